@@ -1,0 +1,1 @@
+"""An unofficial table companion for Adventures in the East Mark."""
