@@ -1,0 +1,51 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: serve build test lint unit e2e bench node browser
+
+serve: .venv/app node
+	@$(BIN)/eastmark serve --host $(HOST) --port $(PORT)
+
+build: .venv/app node
+	@$(BIN)/eastmark build --out build/site
+
+test: lint unit e2e
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+unit: .venv/dev node
+	$(BIN)/pytest -q tests
+
+e2e: .venv/dev node browser
+	$(BIN)/pytest -q -rs e2e
+
+bench: .venv/dev node browser
+	$(BIN)/python -m e2e.bench
+
+node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null \
+		&& command -v npm >/dev/null \
+		|| { echo "East Mark needs Node.js 20 or later, with npm: https://nodejs.org"; exit 1; }
+
+browser: .venv/dev
+	@$(BIN)/python -m e2e.support.chromium
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "East Mark needs Python 3.11 or later. Name it with: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv .venv \
+		|| { echo "Python's venv module is missing. On Debian: apt install python3-venv"; exit 1; }
+
+.venv/app: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/app

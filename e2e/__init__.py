@@ -1,0 +1,1 @@
+"""Browser tests, which drive the built site as a person would."""

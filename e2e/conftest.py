@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.support.chromium import launch_options
+from e2e.support.device import Device
+from e2e.support.host import Host
+from eastmark.site.build import build
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site."""
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options(playwright))
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def new_device(browser, host):
+    """Makes devices, taking Playwright's context options. A problem on any fails the test."""
+    devices = []
+
+    def make(url=host.url, **options):
+        devices.append(Device(browser, url, **options))
+        return devices[-1]
+
+    yield make
+    problems = [problem for device in devices for problem in device.problems]
+    for device in devices:
+        device.context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def device(new_device):
+    """A touch tablet of 1024×768 that has not yet opened the site."""
+    return new_device()
+
+
+@pytest.fixture
+def app(device):
+    """The app on that tablet, ready for input."""
+    return device.open()

@@ -1,0 +1,3 @@
+from eastmark.site.command import main
+
+main()

@@ -1,0 +1,97 @@
+"""Builds the site: a page, a service worker, and two folders named after their contents.
+
+A page names the folders of its own release, so no cache on the way can mix two releases.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from eastmark.site import SiteError, bytecode, stdlib
+from eastmark.site.cache import fingerprint
+from eastmark.site.downloads import node_modules
+from eastmark.site.icons import sprite
+from eastmark.site.licences import licences
+from eastmark.site.runtime import runtime_folder
+from eastmark.site.sources import SHELL, Files, browser_package, read_folder, under, write_folder
+
+_MARKER = ".eastmark-build"
+_RELEASE_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{16}")
+# An installed app and its worker are known by their addresses, so these stay beside the page.
+_FIXED_ADDRESSES = ("icons/", "manifest.webmanifest", "sw.js")
+_VENDORED = {
+    "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "vendor/panzoom.js": "@panzoom/panzoom/dist/panzoom.es.js",
+}
+
+
+def build(out: Path, package: Files | None = None) -> None:
+    """Writes the site into a new or empty folder, or over an earlier build.
+
+    Files that someone added to an earlier build, such as a CNAME, stay.
+    """
+    if out.exists() and not (out / _MARKER).exists() and any(out.iterdir()):
+        raise SiteError(
+            f"{out} holds files and is not an earlier build. Choose a new or empty folder."
+        )
+    files = _site(package or browser_package())
+    for earlier in out.glob("*"):
+        if _RELEASE_FOLDER.fullmatch(earlier.name):
+            shutil.rmtree(earlier)
+    write_folder(out, {_MARKER: b"`eastmark build` may write over this folder.\n"} | files)
+
+
+def _site(package: Files) -> Files:
+    static = read_folder(SHELL / "static")
+    fixed = {name: static.pop(name) for name in list(static) if name.startswith(_FIXED_ADDRESSES)}
+    worker = fixed.pop("sw.js")
+
+    runtime = read_folder(runtime_folder())
+    runtime_name = f"runtime-{fingerprint(runtime)}"
+    app = _app(static, package, runtime_name)
+    app_name = f"app-{fingerprint(app)}"
+    files = fixed | under(runtime_name, runtime) | under(app_name, app)
+    files["licences.txt"] = licences()
+
+    page = _page(package, app).replace('"static/', f'"{app_name}/')
+    page = page.replace('"runtime/', f'"{runtime_name}/')
+    release = fingerprint(files | {"index.html": page.encode(), "sw.js": worker})
+    page = page.replace('data-release=""', f'data-release="{release}"')
+    return files | {"index.html": page.encode(), "sw.js": _worker(worker, release, files)}
+
+
+def _app(static: Files, package: Files, runtime_name: str) -> Files:
+    """The styles, scripts and Python of this release."""
+    stdlib.check_imports(package)
+    app = {
+        name: content.replace(b"../runtime/", f"../{runtime_name}/".encode())
+        for name, content in static.items()
+        if not name.startswith("css/")
+    }
+    app["css/app.css"] = b"\n".join(static[name] for name in static if name.startswith("css/"))
+    app["eastmark.zip"] = bytecode.zipped(bytecode.compiled(package, runtime_folder() / "pyodide"))
+    return app | {name: (node_modules() / path).read_bytes() for name, path in _VENDORED.items()}
+
+
+def _page(package: Files, app: Files) -> str:
+    template = (SHELL / "index.html").read_text(encoding="utf-8")
+    features = "\n    ".join(
+        f'<script type="module" src="static/{name}"></script>'
+        for name in app
+        if re.fullmatch(r"js/features/[^/]+\.js", name)
+    )
+    icons = sprite(package | {"index.html": template.encode()})
+    return template.replace("<!-- features -->", features).replace("<!-- sprite -->", icons)
+
+
+def _worker(template: bytes, release: str, files: Files) -> bytes:
+    """The service worker, headed by the release's files and their integrity hashes."""
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in files.items()
+    }
+    header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
+    return header.encode() + template

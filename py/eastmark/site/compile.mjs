@@ -1,0 +1,26 @@
+// Compiles each .py file under the working folder to a .pyc beside it, with the browser's Python.
+// Usage: node compile.mjs PYODIDE_FOLDER OPTIMISATION_LEVEL
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, level] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
+// A fixed seed orders set constants alike in every build.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/sources", process.cwd());
+process.exitCode = pyodide.runPython(`
+import py_compile
+from pathlib import Path
+
+compiled = [
+    py_compile.compile(
+        str(path),
+        cfile=f"{path}c",
+        dfile=str(path.relative_to("/sources")),
+        optimize=${level},
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+    for path in sorted(Path("/sources").rglob("*.py"))
+]
+int(None in compiled)
+`);

@@ -1,0 +1,84 @@
+"""The part of the site that seldom changes: PyScript, Pyodide, the wheels and the fonts."""
+
+import hashlib
+import json
+import sys
+from pathlib import Path
+
+from eastmark.site import bytecode, stdlib
+from eastmark.site.cache import cached_folder
+from eastmark.site.downloads import node_modules, wheels
+from eastmark.site.sources import Files, under, write_folder
+
+_RECIPE = ("runtime.py", "stdlib.py", "bytecode.py", "compile.mjs")
+_AT_START = ("htpy", "markupsafe")
+_ON_DEMAND = ("micropip", "segno")
+
+# Patterns under node_modules, by the folder that they are copied into.
+_COPIED = {
+    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*"],
+    # With every plugin switched off, PyScript still loads the one that reports errors.
+    "pyscript": ["@pyscript/core/dist/core*.js", "@pyscript/core/dist/error-*.js"],
+    "fonts": [
+        "@fontsource-variable/alegreya/files/alegreya-latin-wght-*.woff2",
+        "@fontsource/alegreya-sc/files/alegreya-sc-latin-[57]00-normal.woff2",
+    ],
+}
+
+
+def runtime_folder() -> Path:
+    recipe = {name: Path(__file__).with_name(name).read_bytes() for name in _RECIPE}
+    downloads = f"{node_modules()} {wheels()}".encode()
+    return cached_folder("runtime", recipe | {"downloads": downloads}, _assemble)
+
+
+def _assemble(folder: Path) -> None:
+    print("Compiling the standard library (once)...", file=sys.stderr)
+    copied = {
+        f"{place}/{path.name}": path.read_bytes()
+        for place, patterns in _COPIED.items()
+        for pattern in patterns
+        for path in node_modules().glob(pattern)
+    }
+    pyodide = node_modules() / "pyodide"
+    on_demand = {wheels()[name].name: wheels()[name].read_bytes() for name in _ON_DEMAND}
+    rewritten = {
+        "python_stdlib.zip": _library(pyodide),
+        "pyodide-lock.json": _lock(pyodide, on_demand),
+    }
+    write_folder(folder, copied | under("pyodide", on_demand | rewritten))
+
+
+def _library(pyodide: Path) -> bytes:
+    """The standard library and the packages needed at every start, as bytecode."""
+    archives = [pyodide / "python_stdlib.zip", *(wheels()[project] for project in _AT_START)]
+    sources = {
+        name: source
+        for archive in archives
+        for name, source in bytecode.unzipped(archive).items()
+        if stdlib.is_shipped(name)
+    }
+    # Pyodide reads its own docstrings as it starts; the rest lose theirs.
+    own = {name: sources.pop(name) for name in list(sources) if name.startswith("_pyodide/")}
+    return bytecode.zipped(
+        bytecode.compiled(own, pyodide) | bytecode.compiled(sources, pyodide, optimise=2)
+    )
+
+
+def _lock(pyodide: Path, on_demand: Files) -> bytes:
+    """Pyodide's list of installable packages, naming only the site's own wheels."""
+    packages = {}
+    for file_name, wheel in on_demand.items():
+        name, version, *_ = file_name.split("-")
+        packages[name] = {
+            "name": name,
+            "version": version,
+            "file_name": file_name,
+            "sha256": hashlib.sha256(wheel).hexdigest(),
+            "imports": [name],
+            "depends": [],
+            "install_dir": "site",
+            "package_type": "package",
+        }
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    return json.dumps({"info": info, "packages": packages}).encode()

@@ -1,0 +1,52 @@
+// Keeps one whole release for offline use. The build defines RELEASE, and FILES with their hashes.
+
+// Several copies of the site may share an origin, each under its own path.
+const FAMILY = `eastmark ${registration.scope} `;
+const CACHE = FAMILY + RELEASE;
+const PAGE = new URL("index.html", registration.scope).href;
+
+async function download(path, integrity) {
+  const response = await fetch(path, { integrity, cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+async function storeFile(cache, path, integrity) {
+  // These folders are named after their contents, so a copy from any release will do.
+  const kept = /^(app|runtime)-/.test(path) && (await caches.match(path));
+  await cache.put(path, kept || (await download(path, integrity)));
+}
+
+// Some hosts add to a page or redirect to it, so it is known by its release and stored afresh.
+async function storePage(cache) {
+  const html = await (await download(PAGE)).text();
+  if (!html.includes(RELEASE)) throw new Error("The page belongs to another release");
+  await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
+}
+
+// If any file fails the browser discards this worker, and the one before it carries on.
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.entries(FILES).map((file) => storeFile(cache, ...file)));
+  await storePage(cache);
+}
+
+async function activate() {
+  // Names come oldest first; a later one belongs to a release that is still downloading.
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const [address] = request.url.split(/[?#]/);
+  const key = address === registration.scope ? PAGE : address;
+  return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
