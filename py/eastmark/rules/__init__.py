@@ -1,0 +1,1 @@
+"""The game itself: no browser, storage or HTML."""

@@ -1,0 +1,1 @@
+"""Adventurers: classes, attributes and careers."""

@@ -1,0 +1,49 @@
+"""The nine classes and the normal human."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Literal
+
+from eastmark.rules.bonus import Bonus
+from eastmark.rules.catalogue import by_id, known, load
+from eastmark.rules.combat.tables import AttackGroup
+
+Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
+SpellList = Literal["mage", "cleric"]
+
+
+@dataclass(frozen=True)
+class CharacterClass:
+    """`xp` and `spell_slots` start at level 1, and `xp` ends at the highest level of play."""
+
+    id: str
+    name: str
+    icon: str
+    attack_group: AttackGroup
+    hit_die: int
+    range_m: int
+    max_hit_dice: int = 1
+    hp_per_level_after: int = 0
+    prime: tuple[Attribute, ...] = ()
+    requirements: dict[Attribute, int] = field(default_factory=dict)
+    xp: tuple[int, ...] = ()
+    spell_list: SpellList | None = None
+    spell_slots: tuple[tuple[int, ...], ...] = ()
+    infravision_m: int = 0
+    uses_shield: bool = True
+    uses_stances: bool = False
+    extra_attacks_at: tuple[int, ...] = ()
+    backstabs: bool = False
+    surprises_in_6: int = 2
+    surprised_in_6: int | None = None
+    immune: tuple[str, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+
+
+@cache
+def classes() -> Mapping[str, CharacterClass]:
+    return by_id(load("classes", tuple[CharacterClass, ...]))
+
+
+ClassId = Annotated[str, known(classes, "class")]

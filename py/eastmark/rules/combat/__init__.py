@@ -1,0 +1,1 @@
+"""Encounters, attacks and their consequences."""

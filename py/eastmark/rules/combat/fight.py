@@ -1,0 +1,103 @@
+"""The saved state of a fight, and of one prepared for later."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
+from eastmark.rules.schema import Between, Count, Label, Name, Notes
+
+MOST_MONSTERS = 200
+
+Setting = Literal["daylight", "darkness", "underwater", "forest", "lair", "cornered"]
+MoraleTrigger = Literal["first_death", "half_lost"]
+Reaction = Literal["friendly", "indifferent", "neutral", "unfriendly", "hostile"]
+Metres = Annotated[int, Between(0, 9_999)]
+HowMany = Annotated[int, Between(1, MOST_MONSTERS)]
+
+
+@dataclass
+class Group:
+    """Monsters that arrived together, and test their morale together."""
+
+    id: Count
+    name: Name
+    morale: Annotated[int, Between(2, 12)] | None = None
+    tested: list[MoraleTrigger] = field(default_factory=list)
+
+
+@dataclass
+class Phase:
+    """Those who act on one initiative count. With both sides in it they act simultaneously."""
+
+    count: int
+    members: list[Count]
+    sides: list[Side]
+
+
+@dataclass
+class Blow:
+    """An action taken this assault."""
+
+    actor: Count
+    name: Label = ""
+    target: Count | None = None
+    hit: bool = False
+    free: bool = False
+
+
+@dataclass
+class Fight:
+    """Assault 0 is the meeting, before the first initiative.
+
+    `ready` holds those who could act when the phase began: in a tie they strike even if felled.
+    `marks` remembers what happens once in a fight, such as a save against a harpy's song.
+    """
+
+    name: Label = ""
+    monsters: Annotated[list[Monster], Between(0, MOST_MONSTERS)] = field(default_factory=list)
+    groups: list[Group] = field(default_factory=list)
+    ships: list[Count] = field(default_factory=list)
+    numbered: dict[Label, Count] = field(default_factory=dict)
+    settings: list[Setting] = field(default_factory=list)
+    distance_m: Metres | None = None
+    reaction: Reaction | None = None
+    surprised: list[Side] | None = None
+    assault: Count = 0
+    initiative: dict[Label, int] = field(default_factory=dict)
+    order: list[Phase] = field(default_factory=list)
+    step: Count = 0
+    ready: list[Count] = field(default_factory=list)
+    blows: Annotated[list[Blow], Between(0, 10_000)] = field(default_factory=list)
+    marks: Annotated[list[Label], Between(0, 10_000)] = field(default_factory=list)
+    retainers_tested: list[MoraleTrigger] = field(default_factory=list)
+
+    @property
+    def phase(self) -> Phase | None:
+        """Who acts now; None between assaults."""
+        return self.order[self.step] if self.step < len(self.order) else None
+
+    @property
+    def simultaneous(self) -> bool:
+        return self.phase is not None and len(self.phase.sides) > 1
+
+
+@dataclass(frozen=True)
+class Band:
+    """Some monsters of one kind. `hit_points` are those that a module lists for the first few."""
+
+    kind: Label
+    number: HowMany = 1
+    variant: Label = ""
+    side: Side = "foes"
+    hit_points: tuple[Annotated[int, Between(1, 99_999)], ...] = ()
+    names: tuple[Name, ...] = ()
+
+
+@dataclass
+class PreparedEncounter:
+    id: Count
+    name: Name
+    bands: Annotated[list[Band], Between(1, MOST_MONSTERS)]
+    settings: list[Setting] = field(default_factory=list)
+    notes: Notes = ""

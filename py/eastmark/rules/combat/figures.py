@@ -1,0 +1,174 @@
+"""A creature's fighting figures, whether it is a character, a monster or a ship."""
+
+from collections.abc import Container
+from functools import cache
+
+from eastmark.rules.bonus import Figure, applying
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import tables
+from eastmark.rules.creature import Creature
+from eastmark.rules.equipment.load import loaded_range
+from eastmark.rules.equipment.wielding import armor_parts
+from eastmark.rules.monsters.hit_dice import parse_hit_dice
+from eastmark.rules.monsters.kinds import MonsterKind
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.results import Modifier, sum_of
+from eastmark.rules.rolling import Side
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.vessels import vessels
+from eastmark.rules.table import Table
+
+_LIFELESS = ("sleep", "charm", "fear", "poison", "paralysis", "disease", "critical")
+
+
+def kind_of(table: Table, creature: Creature) -> MonsterKind:
+    """The bestiary entry of anything that is not a character."""
+    assert isinstance(creature, Monster)
+    if isinstance(creature, Ship):
+        return _ship_kind(creature.kind)
+    kind = table.game.monster_kind(creature.kind)
+    return kind.as_variant(creature.variant) if creature.variant else kind
+
+
+@cache
+def _ship_kind(vessel_id: str) -> MonsterKind:
+    vessel = vessels()[vessel_id]
+    return MonsterKind(
+        id=vessel.id,
+        name=vessel.name,
+        armor_class=vessel.armor_class,
+        hit_dice="1",
+        category="ship",
+        movement_m={"swim": vessel.sail_m or vessel.row_m or 0},
+        morale=12,
+        immune=_LIFELESS,
+    )
+
+
+def level_of(table: Table, creature: Creature) -> int:
+    return creature.level if isinstance(creature, Character) else kind_of(table, creature).level
+
+
+def tags_of(table: Table, creature: Creature) -> set[str]:
+    """What others' bonuses may depend on: "humanoid", "undead", "large", "chaotic", "mounted"."""
+    tags: set[str]
+    if isinstance(creature, Character):
+        tags = {"humanoid", creature.alignment}
+    else:
+        kind = kind_of(table, creature)
+        tags = {kind.category, kind.alignment[-1], *kind.tags}
+    for condition in creature.conditions:
+        tags.add(condition.kind)
+    return tags
+
+
+def is_immune(table: Table, creature: Creature, tags: Container[str]) -> bool:
+    if isinstance(creature, Character):
+        return any(tag in tags for tag in creature.klass.immune)
+    kind = kind_of(table, creature)
+    # A ghoul's touch only works on creatures up to a man's size.
+    return any(tag in tags for tag in kind.immune) or ("ghoul" in tags and "large" in kind.tags)
+
+
+def fights_for(creature: Creature) -> Side:
+    if creature.has("changes_side"):
+        return "foes" if creature.side == "party" else "party"
+    return creature.side
+
+
+def modifiers(
+    table: Table, creature: Creature, to: Figure, tags: Container[str] = ()
+) -> list[Modifier]:
+    """All that class, kind and conditions do to one figure."""
+    if isinstance(creature, Character):
+        own, name, level = creature.klass.bonuses, creature.klass.name, creature.level
+    else:
+        kind = kind_of(table, creature)
+        own, name, level = kind.bonuses, kind.name, 1
+    found = applying(own, to, tags, name, level) if own else []
+    for condition in creature.conditions:
+        bonuses = condition.rule.bonuses + condition.bonuses
+        found += applying(bonuses, to, tags, condition.label, condition.level)
+    return found
+
+
+def armor_class_parts(
+    table: Table, creature: Creature, tags: Container[str] = ()
+) -> list[Modifier]:
+    """`tags` describe the attack and the attacker."""
+    if isinstance(creature, Character):
+        parts = _character_armor(table, creature, "behind" in tags)
+    else:
+        assert isinstance(creature, Monster)
+        own = creature.armor_class
+        parts = [("Armour class", kind_of(table, creature).armor_class if own is None else own)]
+    return parts + modifiers(table, creature, "armor_class", tags)
+
+
+def _character_armor(table: Table, character: Character, from_behind: bool) -> list[Modifier]:
+    parts = armor_parts(table.rules, character)
+    if dexterity := character.modifier("dex"):
+        parts.append(("Dexterity", -dexterity))
+    if "armor_class" in character.overrides:
+        parts.append(("Narrator", character.overrides["armor_class"] - sum_of(parts)))
+    if from_behind or character.has("no_dexterity"):
+        lost = ("Dexterity", "Shield") if from_behind else ("Dexterity",)
+        parts = [(label, value) for label, value in parts if label not in lost or value > 0]
+    return parts
+
+
+def armor_class(table: Table, creature: Creature) -> int:
+    return sum_of(armor_class_parts(table, creature))
+
+
+def attack_target(table: Table, creature: Creature) -> int:
+    """The number that hits armour class 0."""
+    if isinstance(creature, Character):
+        printed = tables.adventurer_target(creature.klass.attack_group, creature.level)
+        return creature.overrides.get("attack", printed)
+    return tables.monster_target(parse_hit_dice(kind_of(table, creature).hit_dice).rank)
+
+
+def attacks_per_assault(character: Character) -> int:
+    earned = sum(character.level >= level for level in character.klass.extra_attacks_at)
+    return max(1, min(20, character.overrides.get("attacks", 1 + earned)))
+
+
+def save_target(table: Table, creature: Creature, save: tables.SaveId) -> int:
+    """The number to reach, before the bonuses that `modifiers(..., "save")` gives."""
+    if isinstance(creature, Character):
+        printed = tables.save_target(creature.class_id, creature.level, save)
+        return creature.overrides.get(save, printed)
+    kind = kind_of(table, creature)
+    return tables.save_target(kind.save_class, kind.save_level, save)
+
+
+def sees_in_the_dark(table: Table, creature: Creature) -> bool:
+    if isinstance(creature, Character):
+        return creature.klass.infravision_m > 0
+    kind = kind_of(table, creature)
+    return "infravision" in kind.tags or kind.category in ("undead", "construct")
+
+
+def movement_range(table: Table, creature: Creature) -> int:
+    """Metres a turn when exploring, or an assault when running."""
+    if creature.has("cannot_move"):
+        return 0
+    settings = table.game.fight.settings if table.game.fight else []
+    swims = False
+    if isinstance(creature, Character):
+        metres = loaded_range(table.rules, creature)
+    else:
+        kind = kind_of(table, creature)
+        gaits = kind.movement_m
+        swims = "swim" in gaits and ("underwater" in settings or "walk" not in gaits)
+        metres = gaits["swim"] if swims else max(gaits.get("walk", 0), gaits.get("fly", 0))
+        metres *= 1 if kind.speed_is_range else 3
+    in_the_dark = "darkness" in settings and not sees_in_the_dark(table, creature)
+    if in_the_dark or creature.has("half_speed"):
+        metres //= 2
+    return metres // 2 if "underwater" in settings and not swims else metres
+
+
+def assault_move(table: Table, creature: Creature) -> int:
+    return round(movement_range(table, creature) / 3)

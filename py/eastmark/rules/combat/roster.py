@@ -1,0 +1,112 @@
+"""Who is in the fight."""
+
+from collections.abc import Iterable
+
+from eastmark.rules.combat.conditions import end_those_from
+from eastmark.rules.combat.fight import MOST_MONSTERS, Band, Fight, Group
+from eastmark.rules.combat.figures import fights_for
+from eastmark.rules.creature import Creature
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.hit_dice import parse_hit_dice
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+
+
+def open_fight(table: Table) -> Fight:
+    """The fight under way, or a new one."""
+    if table.game.fight is None:
+        table.game.fight = Fight()
+    return table.game.fight
+
+
+def add_monsters(table: Table, band: Band) -> list[Monster]:
+    """Bring monsters in, with hit points rolled. A leader joins the last group of its kind."""
+    fight = open_fight(table)
+    if len(fight.monsters) + band.number > MOST_MONSTERS:
+        raise RuleError(f"a fight can hold at most {MOST_MONSTERS} monsters")
+    kind = table.game.monster_kind(band.kind).as_variant(band.variant)
+    variant = kind.variant(band.variant)
+    leader = bool(variant and variant.leader)
+    title = f"{kind.name} {band.variant}" if leader else kind.name
+    group = _group_for(table, band, kind.name)
+    added = []
+    for index in range(band.number):
+        name = band.names[index] if index < len(band.names) else _numbered(fight, title, leader)
+        if index < len(band.hit_points):
+            hp = band.hit_points[index]
+        else:
+            dice = kind.hp_dice or parse_hit_dice(kind.hit_dice).hp_dice
+            roll = table.roll(dice, f"Hit points of {name}")
+            hp = max(roll.total, variant.least_hp if variant else 1, 1)
+        added.append(
+            Monster(
+                id=table.game.new_id(),
+                name=name,
+                hp=hp,
+                max_hp=hp,
+                side=band.side,
+                kind=kind.id,
+                variant=band.variant,
+                group=group.id,
+            )
+        )
+    fight.monsters += added
+    hit_points = ", ".join(str(monster.hp) for monster in added)
+    table.report("fight.joins", name=title, number=band.number, hit_points=hit_points)
+    _join_order(fight, added)
+    return added
+
+
+def _group_for(table: Table, band: Band, name: str) -> Group:
+    """Before the first blow, monsters of a kind are one group; later ones are reinforcements."""
+    fight = table.fight
+    alike = [m for m in fight.monsters if (m.kind, m.side) == (band.kind, band.side)]
+    if alike and (fight.assault == 0 or band.variant):
+        return next(group for group in fight.groups if group.id == alike[-1].group)
+    fight.groups.append(Group(table.game.new_id(), name))
+    return fight.groups[-1]
+
+
+def _numbered(fight: Fight, title: str, first_is_bare: bool) -> str:
+    number = fight.numbered[title] = fight.numbered.get(title, 0) + 1
+    return title[:60] if first_is_bare and number == 1 else f"{title[:54]} {number}"
+
+
+def add_ship(table: Table, ship: Ship) -> None:
+    """Bring a ship of `game.fleet` into the fight, on its own side."""
+    fight = open_fight(table)
+    if ship.id not in fight.ships:
+        fight.ships.append(ship.id)
+        table.report("fight.ship_joins", name=ship.name)
+        _join_order(fight, [ship])
+
+
+def _join_order(fight: Fight, arrivals: Iterable[Creature]) -> None:
+    """Late arrivals act with their side if it has yet to finish, or else from the next assault."""
+    for creature in arrivals:
+        phase = next((p for p in fight.order[fight.step :] if creature.side in p.sides), None)
+        if phase:
+            phase.members.append(creature.id)
+            if phase is fight.phase:
+                fight.ready.append(creature.id)
+
+
+def remove(table: Table, creature: Creature) -> None:
+    """Take a monster or ship out of the fight. The others keep their names and their turns."""
+    fight = table.fight
+    fight.monsters = [monster for monster in fight.monsters if monster is not creature]
+    fight.ships = [ship for ship in fight.ships if ship != creature.id]
+    fight.groups = [g for g in fight.groups if any(m.group == g.id for m in fight.monsters)]
+    table.report("fight.removed", who=creature.name)
+    end_those_from(table, creature)
+
+
+def members(fight: Fight, group: Group) -> list[Monster]:
+    return [monster for monster in fight.monsters if monster.group == group.id]
+
+
+def enemies_of(table: Table, creature: Creature) -> list[Creature]:
+    """Those still standing on the other side."""
+    side = fights_for(creature)
+    return [c for c in table.game.combatants() if c.standing and fights_for(c) != side]

@@ -1,0 +1,112 @@
+"""What the passing of time does to creatures: bleeding, regeneration and conditions."""
+
+from collections.abc import Callable
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end, inflict, lift
+from eastmark.rules.combat.figures import kind_of
+from eastmark.rules.combat.harm import kill, suffer, wound
+from eastmark.rules.combat.saves import saves
+from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
+from eastmark.rules.table import Table
+from eastmark.rules.world.time import TURN
+
+REGENERATION_DELAY = 3
+FRENZY_ASSAULTS = 5
+
+
+def run_down(table: Table, assaults: int) -> None:
+    """The clock has just moved on by `assaults`."""
+    for creature in table.game.creatures():
+        if creature.hp <= 0 and creature.dead:
+            continue
+        if isinstance(creature, Character):
+            _bleed(table, creature, assaults)
+        elif isinstance(creature, Monster) and creature.first_wounded is not None:
+            _regenerate(table, creature, assaults)
+        for condition in [*creature.conditions]:
+            _run_condition(table, creature, condition, assaults)
+
+
+def _bleed(table: Table, character: Character, assaults: int) -> None:
+    if character.hp > 0 or not table.rules.bleeding or character.condition("stable"):
+        return
+    # The assault of the fall itself costs nothing more.
+    fight = table.game.fight
+    if fight and f"fell:{character.id}" in fight.marks:
+        fight.marks.remove(f"fell:{character.id}")
+        assaults -= 1
+    if assaults:
+        lost = max(1, min(assaults * table.rules.bleeding, character.hp - table.rules.death_hp))
+        table.report("harm.bleeds", who=character.name, hp=character.hp - lost)
+        wound(table, character, lost)
+
+
+def _regenerate(table: Table, monster: Monster, assaults: int) -> None:
+    rate = kind_of(table, monster).regenerates
+    if not rate or monster.first_wounded is None:
+        return
+    active = min(assaults, table.game.clock - monster.first_wounded - REGENERATION_DELAY + 1)
+    regained = min(rate * active, monster.max_hp - monster.burnt - monster.hp)
+    if regained > 0:
+        key = "harm.regenerates" if monster.hp > 0 else "harm.rises"
+        monster.hp += regained
+        table.report(key, who=monster.name, hp=regained)
+
+
+def _run_condition(table: Table, creature: Creature, condition: Condition, assaults: int) -> None:
+    now = table.game.clock
+    if tick := _TICKS.get(condition.kind):
+        last = min(now, condition.until or now)
+        for moment in range(now - assaults + 1, last + 1):
+            if condition not in creature.conditions:
+                return
+            tick(table, creature, condition, moment - condition.since)
+    if condition.until is None or condition.until > now or condition not in creature.conditions:
+        return
+    if "kills_at_end" in condition.rule.traits:
+        if "poison" in condition.rule.tags:
+            table.report("condition.fatal", who=creature.name, condition=condition.label)
+        kill(table, creature)
+    elif condition.kind in ("changed_weapon", "searching"):
+        lift(creature, lambda other: other is condition)
+    else:
+        end(table, creature, lambda other: other is condition)
+
+
+def _lose_blood(table: Table, victim: Creature, condition: Condition, age: int) -> None:
+    if age > 1:
+        suffer(table, victim, table.roll("1d4", condition.label), condition.label)
+
+
+def _dance(table: Table, victim: Creature, condition: Condition, age: int) -> None:
+    left = None if condition.until is None else condition.until - table.game.clock
+    if age == FRENZY_ASSAULTS and (left is None or left > 0):
+        inflict(table, victim, "immobile", left)
+        table.report("condition.begins", who=victim.name, condition="Immobile")
+
+
+def _resist_spirit(table: Table, victim: Creature, condition: Condition, age: int) -> None:
+    if saves(table, victim, "spells", "Possession"):
+        end(table, victim, lambda other: other is condition)
+
+
+def _burn(table: Table, ship: Creature, condition: Condition, age: int) -> None:
+    if age % TURN == 0 and ship.hp > 0:
+        damage = table.roll("1d6", "Fire")
+        table.report("harm.burns", damage, who=ship.name, hull=damage.total)
+        wound(table, ship, damage.total * HP_PER_HULL_POINT)
+    if ship.hp <= 0:
+        lift(ship, lambda other: other is condition)
+
+
+# Each is called once for every assault that passes, with the condition's age.
+_TICKS: dict[str, Callable[[Table, Creature, Condition, int], None]] = {
+    "bitten": _lose_blood,
+    "poisoned_slowly": _lose_blood,
+    "frenzied": _dance,
+    "possessed": _resist_spirit,
+    "burning": _burn,
+}

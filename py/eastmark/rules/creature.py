@@ -1,0 +1,112 @@
+"""What characters, monsters and ships have in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Literal
+
+from eastmark.rules.bonus import Bonus
+from eastmark.rules.catalogue import by_id, known, load
+from eastmark.rules.rolling import Side
+from eastmark.rules.schema import Between, Count, Label, Name
+
+Alignment = Literal["lawful", "neutral", "chaotic"]
+HitPoints = Annotated[int, Between(-99_999, 99_999)]
+MostHitPoints = Annotated[int, Between(1, 99_999)]
+
+Trait = Literal[
+    "out",  # takes no further part in the fight, and counts as defeated
+    "cannot_act",
+    "helpless",  # attacks hit without a roll
+    "cannot_cast",
+    "cannot_move",
+    "half_speed",
+    "changes_side",
+    "no_healing",
+    "no_dexterity",
+    "stacks",
+    "ends_on_wound",
+    "ends_on_action",
+    "ends_with_fight",
+    "ends_with_source",
+    "kills_at_end",
+    "escapable",
+    "wards_summoned",  # summoned beings cannot strike the bearer in melee
+    "wards_charmed",  # the charmed cannot attack the bearer
+    "resists_cold",
+]
+
+
+@dataclass(frozen=True)
+class ConditionKind:
+    id: str
+    name: str
+    summary: str
+    traits: tuple[Trait, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    tags: tuple[str, ...] = ()
+    offered: bool = False
+
+
+@cache
+def condition_kinds() -> Mapping[str, ConditionKind]:
+    files = ("conditions", "spell_effects")
+    return by_id(kind for name in files for kind in load(name, tuple[ConditionKind, ...]))
+
+
+ConditionId = Annotated[str, known(condition_kinds, "condition")]
+
+
+@dataclass
+class Condition:
+    """`since` and `until` are readings of the campaign clock; no `until` lasts until removed."""
+
+    kind: ConditionId
+    since: Count = 0
+    until: Count | None = None
+    source: Count | None = None
+    level: Annotated[int, Between(0, 99)] = 1
+    name: Label = ""
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def rule(self) -> ConditionKind:
+        return condition_kinds()[self.kind]
+
+    @property
+    def label(self) -> str:
+        return self.name or self.rule.name
+
+
+@dataclass(kw_only=True)
+class Creature:
+    id: Count
+    name: Name
+    hp: HitPoints
+    max_hp: MostHitPoints
+    side: Side = "party"
+    conditions: list[Condition] = field(default_factory=list)
+
+    def condition(self, kind: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.kind == kind:
+                return condition
+        return None
+
+    def has(self, trait: Trait) -> bool:
+        if not self.conditions:
+            return False
+        return any(trait in condition.rule.traits for condition in self.conditions)
+
+    @property
+    def dead(self) -> bool:
+        return self.condition("dead") is not None
+
+    @property
+    def standing(self) -> bool:
+        """Conscious and still in the fight."""
+        return self.hp > 0 and not self.has("out")
+
+    @property
+    def able(self) -> bool:
+        return self.standing and not self.has("cannot_act")

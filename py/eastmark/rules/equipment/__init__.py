@@ -1,0 +1,1 @@
+"""Coins, wares and what characters carry."""

@@ -1,0 +1,58 @@
+"""Hands, grips and worn armour."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.item import HANDS, Item, Place
+from eastmark.rules.results import Modifier
+from eastmark.rules.ruleset import Rules
+
+UNARMORED = 9
+
+
+def held(character: Character, *places: Place) -> Item | None:
+    for item in character.items:
+        if item.place in places and item.usable:
+            return item
+    return None
+
+
+def take_in_hand(character: Character, item: Item, hand: Place = "main_hand") -> None:
+    """Whatever is in the way goes to the belt."""
+    if item.weapon and item.weapon.two_handed:
+        hand = "both_hands"
+    for other in character.items:
+        if other.place in HANDS and (other.place == hand or "both_hands" in (hand, other.place)):
+            other.place = "belt"
+    item.place = hand
+
+
+def worn_armor(character: Character) -> Item | None:
+    for item in character.items:
+        if item.place == "worn" and item.armor and item.armor.fits == "body":
+            return item
+    return None
+
+
+def shield_of(character: Character) -> Item | None:
+    item = held(character, "off_hand")
+    return item if item and item.armor and item.armor.fits == "shield" else None
+
+
+def armor_parts(rules: Rules, character: Character) -> list[Modifier]:
+    """What armour and shield make of armour class; the first part is the base."""
+    parts = [("No armour", UNARMORED)]
+    if (suit := worn_armor(character)) and suit.armor:
+        row = suit.armor.row(rules.armor_table)
+        parts = [(row.name, row.armor_class)]
+        if suit.plus:
+            parts.append(("Magic armour", -suit.plus))
+        if suit.wear:
+            parts.append(("Damaged", min(suit.wear, UNARMORED - row.armor_class + suit.plus)))
+    if (shield := shield_of(character)) and shield.armor:
+        parts.append(("Shield", shield.armor.row(rules.armor_table).armor_class - shield.plus))
+    return parts
+
+
+def use_up(character: Character, item: Item, number: int = 1) -> None:
+    item.quantity -= number
+    if item.quantity <= 0:
+        character.items.remove(item)

@@ -1,0 +1,1 @@
+"""Spells, spell books and casting."""

@@ -1,0 +1,62 @@
+"""`Table`: what every rule works with. The game, the rules in force, the dice, and the results."""
+
+from collections.abc import Iterable
+
+from eastmark.rules.combat.fight import Fight
+from eastmark.rules.creature import Creature
+from eastmark.rules.dice import parse_dice
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.results import Event, Goal, Modifier, Roll
+from eastmark.rules.rolling import Answers, ChoiceQuestion, Roller, RollQuestion, Side
+from eastmark.rules.ruleset import rules_for
+from eastmark.rules.world.journal import JournalEntry
+
+
+class Table:
+    def __init__(self, game: Game, dice: Roller | None = None) -> None:
+        """Without `dice` it serves for reading figures, as the views do."""
+        self.game = game
+        self.rules = rules_for(game.switches)
+        self.events: list[Event] = []
+        self._dice = dice or Answers(())
+
+    @property
+    def fight(self) -> Fight:
+        if self.game.fight is None:
+            raise RuleError("there is no fight going on")
+        return self.game.fight
+
+    def roll(
+        self,
+        dice: str,
+        purpose: str,
+        by: Creature | Side = "foes",
+        modifiers: Iterable[Modifier] = (),
+        target: int | None = None,
+        goal: Goal = "at_least",
+    ) -> Roll:
+        """Roll for a creature or a side. The Narrator's own rolls count as the foes'."""
+        parsed = parse_dice(dice)
+        who, side = ("", by) if isinstance(by, str) else (by.name, by.side)
+        kept = [modifier for modifier in modifiers if modifier[1]]
+        roll = Roll(purpose, parsed.text, (), parsed.bonus, kept, target, goal)
+        needed = target - roll.total if target is not None and goal == "at_least" else None
+        for number, sides, factor in parsed.handfuls:
+            faces = self._dice.roll(RollQuestion(number, sides, purpose, who, side, needed))
+            roll.faces += faces
+            roll.rolled += sum(faces) * factor
+        return roll
+
+    def choose(self, key: str, who: str, options: Iterable[str], by_lot: bool = False) -> str:
+        """Ask the Narrator. With `by_lot` a die may pick instead."""
+        return self._dice.choose(ChoiceQuestion(key, who, tuple(options), by_lot))
+
+    def report(self, key: str, /, *rolls: Roll, **facts: str | int) -> None:
+        """Log a result. Each key has a sentence in `views.wording`."""
+        self.events.append(Event(key, facts, rolls))
+
+    def chronicle(self, key: str, /, *rolls: Roll, **facts: str | int) -> None:
+        """Log a result, and keep it in the journal too."""
+        self.report(key, *rolls, **facts)
+        self.game.journal.append(JournalEntry(self.game.clock, Event(key, facts)))

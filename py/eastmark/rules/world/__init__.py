@@ -1,0 +1,1 @@
+"""The East Mark: places, time and travel."""
