@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, Protocol
 from eastmark.rules.errors import RuleError
 
 Side = Literal["party", "foes"]
+SIDES: tuple[Side, Side] = ("party", "foes")
 # A roll is answered by its faces or their sum, a choice by the id of an option.
 Answer = int | str | tuple[int, ...]
 
@@ -20,7 +21,7 @@ class RollQuestion(NamedTuple):
     sides: int
     purpose: str
     who: str
-    side: Side
+    side: Side | None
     needed: int | None = None
 
 
@@ -74,7 +75,8 @@ class Answers:
         self._dice = dice or RandomRoller()
 
     def roll(self, question: RollQuestion) -> tuple[int, ...]:
-        if self.used == len(self.given) and question.side in self._rolls_for:
+        by_app = question.side is None or question.side in self._rolls_for
+        if by_app and self.used == len(self.given):
             self.given.append(self._dice.roll(question))
         return faces_of(self._next(question), question.number, question.sides)
 

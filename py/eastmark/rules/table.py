@@ -31,14 +31,17 @@ class Table:
         self,
         dice: str,
         purpose: str,
-        by: Creature | Side = "foes",
+        by: Creature | Side | None = "foes",
         modifiers: Iterable[Modifier] = (),
         target: int | None = None,
         goal: Goal = "at_least",
     ) -> Roll:
-        """Roll for a creature or a side. The Narrator's own rolls count as the foes'."""
+        """Roll for a creature or a side; the Narrator's own rolls count as the foes'.
+
+        With `by=None` the app rolls, whoever uses real dice.
+        """
         parsed = parse_dice(dice)
-        who, side = ("", by) if isinstance(by, str) else (by.name, by.side)
+        who, side = (by.name, by.side) if isinstance(by, Creature) else ("", by)
         kept = [modifier for modifier in modifiers if modifier[1]]
         roll = Roll(purpose, parsed.text, (), parsed.bonus, kept, target, goal)
         needed = target - roll.total if target is not None and goal == "at_least" else None

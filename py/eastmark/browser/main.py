@@ -1,0 +1,7 @@
+"""Start-up."""
+
+from eastmark.browser.page import Page
+
+
+def start() -> None:
+    Page().start()

@@ -1,0 +1,1 @@
+"""Commands, undo, the log, save formats and links."""

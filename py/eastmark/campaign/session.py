@@ -1,0 +1,140 @@
+"""A campaign being played: commands, questions to the table, undo and redo."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from eastmark.campaign.arguments import bind
+from eastmark.campaign.commands import command
+from eastmark.campaign.log import LONGEST_LOG, LogEntry
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.rolling import (
+    SIDES,
+    Answer,
+    AnswerNeeded,
+    Answers,
+    ChoiceQuestion,
+    RandomRoller,
+    Roller,
+    RollQuestion,
+)
+from eastmark.rules.schema import decode, encode
+from eastmark.rules.table import Table
+
+UNDO_DEPTH = 100
+
+
+@dataclass
+class Call:
+    """A command with its arguments as JSON, and the answers given to it so far."""
+
+    name: str
+    arguments: dict[str, Any]
+    answers: list[Answer] = field(default_factory=list)
+
+
+@dataclass
+class Prompt:
+    call: Call
+    question: RollQuestion | ChoiceQuestion
+
+
+@dataclass
+class Step:
+    """The snapshot on the far side of a log entry."""
+
+    snapshot: str
+    entry: LogEntry
+
+
+class Session:
+    """`snapshot` is the game as JSON, and the truth: `game` is read back from it after each change.
+
+    That validates every new state, so no command can leave one that a later visit would refuse.
+    """
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        log: list[LogEntry] | None = None,
+        dice: Roller | None = None,
+    ) -> None:
+        self.game = game or Game()
+        self.snapshot = encode(self.game)
+        self.log = log or []
+        self.undo_steps: list[Step] = []
+        self.redo_steps: list[Step] = []
+        self.prompt: Prompt | None = None
+        self.result: object = None
+        self._dice = dice or RandomRoller()
+
+    def run(self, call: Call, app_rolls_all: bool = False) -> None:
+        """Do the whole command, or change nothing and either raise or leave a `prompt`."""
+        rolls_for = [side for side in SIDES if app_rolls_all or side not in self.game.real_dice]
+        answers = Answers(call.answers, rolls_for, self._dice)
+        table = Table(self.game, answers)
+        function = command[call.name]
+        try:
+            result = function(table, **bind(function, self.game, call.arguments))
+            self._commit(table)
+        except AnswerNeeded as needed:
+            self._restore(self.snapshot)
+            self.prompt = Prompt(Call(call.name, call.arguments, answers.given), needed.question)
+        except BaseException:
+            self._restore(self.snapshot)
+            raise
+        else:
+            self.prompt, self.result = None, result
+
+    def answer(self, answer: Answer | None = None, app_rolls_all: bool = False) -> None:
+        """Answer the prompt; with no answer, the app's dice do."""
+        if self.prompt is None:
+            return
+        call, question = self.prompt.call, self.prompt.question
+        if answer is None:
+            if isinstance(question, RollQuestion):
+                answer = self._dice.roll(question)
+            else:
+                answer = self._dice.choose(question)
+        self.run(Call(call.name, call.arguments, [*call.answers, answer]), app_rolls_all)
+
+    def undo(self) -> LogEntry:
+        if not self.undo_steps:
+            raise RuleError("there is nothing to undo")
+        entry = self._travel(self.undo_steps, self.redo_steps)
+        self.log.pop()
+        return entry
+
+    def redo(self) -> LogEntry:
+        if not self.redo_steps:
+            raise RuleError("there is nothing to redo")
+        self.log.append(self._travel(self.redo_steps, self.undo_steps))
+        return self.log[-1]
+
+    def _travel(self, source: list[Step], other: list[Step]) -> LogEntry:
+        step, left = source[-1], self.snapshot
+        self._restore(step.snapshot)
+        source.pop()
+        other.append(Step(left, step.entry))
+        self.prompt = None
+        return step.entry
+
+    def _commit(self, table: Table) -> None:
+        before, after = self.snapshot, encode(self.game)
+        if not table.events:
+            assert after == before, "a command that changes the game must report it"
+            return
+        number = self.log[-1].number + 1 if self.log else 1
+        entry = decode(
+            LogEntry, json.loads(encode(LogEntry(number, self.game.clock, table.events)))
+        )
+        self._restore(after)
+        self.log.append(entry)
+        self.undo_steps.append(Step(before, entry))
+        self.redo_steps.clear()
+        del self.undo_steps[:-UNDO_DEPTH], self.log[:-LONGEST_LOG]
+
+    def _restore(self, snapshot: str) -> None:
+        self.game = decode(Game, json.loads(snapshot))
+        self.snapshot = snapshot

@@ -1,0 +1,32 @@
+"""Numbers as they are printed."""
+
+from eastmark.rules.world.time import DAY, HOUR, TURN
+
+_SPANS = (("day", DAY), ("hour", HOUR), ("turn", TURN), ("assault", 1))
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def plain(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def time_span(assaults: int) -> str:
+    """In the largest unit that gives at least two, or that fits exactly; rounded up."""
+    for noun, length in _SPANS:
+        exact = assaults >= length and assaults % length == 0
+        # Spells are timed in turns, so a few hours of them stay in turns.
+        if (exact or assaults >= 2 * length) and not (noun == "hour" and assaults < 4 * HOUR):
+            return counted(-(-assaults // length), noun)
+    return counted(assaults, "assault")
+
+
+def clock_time(clock: int) -> str:
+    day, rest = divmod(clock, DAY)
+    return f"Day {day + 1}, {rest // HOUR:02}:{rest % HOUR // 6:02}"

@@ -1,0 +1,64 @@
+"""`Screen`: all that a view may read, and an action may change."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from eastmark.campaign.keeper import Keeper
+from eastmark.campaign.session import Session
+from eastmark.rules.game import Game
+from eastmark.rules.ruleset import Rules, rules_for
+from eastmark.rules.table import Table
+from eastmark.views.platform import Platform
+
+
+@dataclass
+class Notice:
+    text: str
+    kind: Literal["info", "result", "error"] = "info"
+
+
+@dataclass
+class OpenDialog:
+    name: str
+    arguments: dict[str, Any]
+
+
+@dataclass
+class Screen:
+    """`ui` holds what is selected or typed but is no part of the campaign, keyed "panel.thing".
+
+    Keys that begin "dialog." are forgotten when the dialog closes.
+    """
+
+    keeper: Keeper
+    platform: Platform
+    route: tuple[str, ...] = ("encounter",)
+    ui: dict[str, Any] = field(default_factory=dict)
+    dialog: OpenDialog | None = None
+    notice: Notice | None = None
+
+    @property
+    def session(self) -> Session:
+        return self.keeper.session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.game.switches)
+
+    @property
+    def table(self) -> Table:
+        """For reading derived figures. It has no dice."""
+        return Table(self.game)
+
+    @property
+    def entry(self) -> str:
+        """The "goblin" of #/bestiary/goblin, or ""."""
+        return self.route[1] if len(self.route) > 1 else ""
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+        self.ui = {key: value for key, value in self.ui.items() if not key.startswith("dialog.")}

@@ -1,0 +1,59 @@
+"""The bar that is always in reach: search, status, dice, undo and redo."""
+
+import htpy as h
+
+from eastmark.views.controls import act, action, bound, show
+from eastmark.views.screen import Notice, Screen
+from eastmark.views.shell.status import status
+from eastmark.views.shell.tray import tray
+from eastmark.views.widgets import button, icon, icon_button
+from eastmark.views.wording import summary
+
+
+def bar(screen: Screen) -> h.Node:
+    session = screen.session
+    return [
+        h.span(".brand")["East Mark"],
+        h.div(".filter.search", role="search")[
+            icon("lucide:search"),
+            h.input(
+                bound("search"),
+                id="search",
+                type="search",
+                value=screen.ui.get("search", ""),
+                aria_label="Search",
+                placeholder="Search",
+                autocomplete="off",
+                autocapitalize="off",
+                spellcheck="false",
+                aria_keyshortcuts="/",
+            ),
+        ],
+        status(screen),
+        button("Dice", show(tray), kind="quiet", symbol="game-icons:dice-twenty-faces-twenty"),
+        button(
+            "Undo",
+            act(undo),
+            kind="quiet",
+            symbol="lucide:undo-2",
+            disabled=not session.undo_steps,
+            aria_keyshortcuts="Control+Z",
+        ),
+        icon_button(
+            "Redo",
+            "lucide:redo-2",
+            act(redo),
+            disabled=not session.redo_steps,
+            aria_keyshortcuts="Control+Shift+Z",
+        ),
+    ]
+
+
+@action
+def undo(screen: Screen) -> None:
+    screen.notice = Notice(f"Undone: {summary(screen.session.undo().events, 1)}")
+
+
+@action
+def redo(screen: Screen) -> None:
+    screen.notice = Notice(f"Redone: {summary(screen.session.redo().events, 1)}")

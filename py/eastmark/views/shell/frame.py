@@ -1,0 +1,121 @@
+"""The regions of the page, and what fills each."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+
+import htpy as h
+
+from eastmark.campaign.arguments import bind
+from eastmark.rules.errors import RuleError
+from eastmark.views.controls import dialog, show
+from eastmark.views.screen import Screen
+from eastmark.views.shell.bar import bar
+from eastmark.views.shell.panels import PANELS, render_panel
+from eastmark.views.shell.prompt import prompt
+from eastmark.views.shell.status import banners
+from eastmark.views.widgets import empty, icon, link_button, sheet
+
+logger = logging.getLogger(__name__)
+
+FRAME = str(
+    h.fragment[
+        h.header("#bar"),
+        h.nav("#nav", aria_label="Panels"),
+        h.div("#search-results"),
+        h.aside("#banners", aria_label="Warnings"),
+        h.main("#panel", tabindex="-1"),
+        h.div("#notice", role="region", aria_label="Latest result"),
+        h.dialog("#dialog"),
+        h.dialog("#prompt"),
+    ]
+)
+
+
+def regions(screen: Screen) -> dict[str, str]:
+    """The HTML inside each element of `FRAME`, by id."""
+    layers = {
+        "prompt": _drawn(screen, prompt),
+        "dialog": _drawn(screen, _dialog),
+        "notice": "",
+    }
+    # A dialog covers the page, so the notice goes on whatever is on top.
+    top = next((name for name, html in layers.items() if html), "notice")
+    layers[top] += _drawn(screen, _notice)
+    return {
+        "nav": _navigation(screen.route[0]),
+        "bar": _drawn(screen, bar),
+        "search-results": _drawn(screen, _search_results),
+        "banners": _drawn(screen, banners),
+        "panel": _drawn(screen, _panel),
+        **layers,
+    }
+
+
+def _drawn(screen: Screen, view: Callable[[Screen], h.Node]) -> str:
+    """A view that fails must not take Undo and the other panels with it."""
+    try:
+        return str(h.fragment[view(screen)])
+    except Exception as error:
+        logger.exception("a view failed")
+        text = f"Your campaign is safe. Undo the last step, or reload. ({error!r})"
+        return str(empty("lucide:triangle-alert", "This could not be shown", text))
+
+
+@cache
+def _navigation(current: str) -> str:
+    links = [
+        h.a(href=f"#/{route}", aria_current=route == current and "page")[
+            icon(panel.icon), h.span[panel.name]
+        ]
+        for route, panel in PANELS.items()
+    ]
+    more = h.button(show(all_panels), type="button")[icon("lucide:ellipsis"), h.span["More"]]
+    return str(h.fragment[links, more])
+
+
+@dialog
+def all_panels(screen: Screen) -> h.Node:
+    return sheet(
+        "Panels",
+        h.div(".grid.narrow")[
+            (link_button(p.name, f"#/{route}", symbol=p.icon) for route, p in PANELS.items())
+        ],
+    )
+
+
+def _panel(screen: Screen) -> h.Node:
+    name = screen.route[0]
+    return h.div(id=f"panel-{name}", class_="panel", data_route="/".join(screen.route))[
+        render_panel(screen)
+    ]
+
+
+def _search_results(screen: Screen) -> h.Node:
+    if not (query := screen.ui.get("search", "").strip()):
+        return None
+    from eastmark.views.search import results  # Its index is built on first use.
+
+    return results(screen, query)
+
+
+def _dialog(screen: Screen) -> h.Node:
+    if screen.dialog is None:
+        return None
+    view = dialog[screen.dialog.name]
+    try:
+        content: h.Node = view(screen, **bind(view, screen.game, screen.dialog.arguments))
+    except RuleError:
+        # What it showed is gone.
+        screen.close_dialog()
+        return None
+    return h.div(".dialog-view", data_view=screen.dialog.name)[content]
+
+
+def _notice(screen: Screen) -> h.Node:
+    if not (notice := screen.notice):
+        return None
+    number = screen.session.log[-1].number if screen.session.log else 0
+    return h.div(id=f"notice-{notice.kind}-{number}", class_=f"notice {notice.kind}")[
+        notice.kind == "error" and icon("lucide:triangle-alert"), h.p[notice.text]
+    ]

@@ -1,0 +1,31 @@
+"""The panels. Each is a module of `views` with the name of its route and a `render(screen)`."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+import htpy as h
+
+from eastmark.views.screen import Screen
+
+
+class Panel(NamedTuple):
+    name: str
+    icon: str
+
+
+PANELS = {
+    "encounter": Panel("Encounter", "game-icons:crossed-swords"),
+    "party": Panel("Party", "game-icons:three-friends"),
+    "shop": Panel("Shop", "game-icons:two-coins"),
+    "map": Panel("Map", "game-icons:treasure-map"),
+    "journey": Panel("Journey", "game-icons:compass"),
+    "bestiary": Panel("Bestiary", "game-icons:dragon-head"),
+    "spells": Panel("Spells", "game-icons:spell-book"),
+    "rules": Panel("Rules", "game-icons:scroll-unfurled"),
+    "settings": Panel("Settings", "game-icons:cog"),
+}
+
+
+def render_panel(screen: Screen) -> h.Node:
+    content: h.Node = import_module(f"eastmark.views.{screen.route[0]}").render(screen)
+    return content

@@ -1,0 +1,83 @@
+"""Asking for a roll of real dice, or for the Narrator's choice."""
+
+import re
+
+import htpy as h
+
+from eastmark.rules.errors import RuleError
+from eastmark.rules.rolling import ChoiceQuestion, RollQuestion
+from eastmark.rules.text import whole_number
+from eastmark.views.controls import act, action
+from eastmark.views.fields import text_field
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, footer, sheet
+from eastmark.views.wording import words
+
+MOST_KEYS = 24
+
+
+def prompt(screen: Screen) -> h.Node:
+    if not (asked := screen.session.prompt):
+        return None
+    question = asked.question
+    view = _roll(question) if isinstance(question, RollQuestion) else _choice(question)
+    return h.div(".dialog-view", data_view=f"answer-{len(asked.call.answers)}")[view]
+
+
+def _roll(question: RollQuestion) -> h.Node:
+    number, sides, purpose, who, _, needed = question
+    totals = range(number, number * sides + 1)
+    dice = f"{number}d{sides}"
+    return sheet(
+        f"{who}: {purpose}" if who else purpose,
+        h.p(".ask")[
+            "Roll ",
+            h.strong[dice],
+            " and give the dice alone" if number == 1 else " and give their sum",
+            "; the app adds the modifiers.",
+            needed is not None and needed in totals and [" Needs ", h.strong[needed], "."],
+        ],
+        len(totals) <= MOST_KEYS
+        and h.div(".pad")[(button(total, act(rolled, roll=str(total))) for total in totals)],
+        h.form(".row.end", act(rolled))[
+            text_field("Result", "roll", inputmode="numeric", autofocus=len(totals) > MOST_KEYS),
+            button("Enter", kind="primary", submit=True),
+        ],
+        footer(
+            button("Roll the rest for me", act(leave_to_dice, rest=True), kind="quiet"),
+            button("Roll for me", act(leave_to_dice)),
+        ),
+    )
+
+
+def _choice(question: ChoiceQuestion) -> h.Node:
+    key = f"choice.{question.key}"
+    return sheet(
+        words()[key].format(who=question.who),
+        h.div(".stack")[
+            (
+                button(words().get(f"{key}.{option}", option), act(chosen, option=option))
+                for option in question.options
+            )
+        ],
+        question.by_lot and footer(button("Let a die pick", act(leave_to_dice), kind="primary")),
+    )
+
+
+@action
+def rolled(screen: Screen, roll: str) -> None:
+    """A sum, or each die: "7", "3 4", "3+4"."""
+    faces = tuple(whole_number(part) for part in re.split(r"[\s,+]+", roll) if part)
+    if not faces:
+        raise RuleError("type what the dice show")
+    screen.session.answer(faces[0] if len(faces) == 1 else faces)
+
+
+@action
+def chosen(screen: Screen, option: str) -> None:
+    screen.session.answer(option)
+
+
+@action
+def leave_to_dice(screen: Screen, rest: bool = False) -> None:
+    screen.session.answer(app_rolls_all=rest)

@@ -1,0 +1,53 @@
+"""Results in words. Each module here has `WORDS`: a sentence for each event key.
+
+A sentence names the event's facts in braces. "{days:# day|# days}" picks by number, "{price:cp}"
+writes copper as coins, and "{left:time}" writes assaults as a span of time.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from string import Formatter
+from typing import Any
+
+from eastmark.rules.equipment.money import Purse
+from eastmark.rules.results import Event
+from eastmark.views.numbers import signed, time_span
+
+
+class _Writer(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return (one if value == 1 else many).replace("#", f"{value:,}")
+        if format_spec == "cp":
+            return str(Purse.worth(value))
+        if format_spec == "time":
+            return time_span(value)
+        if format_spec == "+":
+            return signed(value)
+        return f"{value:,}".replace("-", "−") if isinstance(value, int) else str(value)
+
+
+@cache
+def words() -> dict[str, str]:
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    return {key: text for module in modules for key, text in module.WORDS.items()}
+
+
+def sentence(event: Event) -> str:
+    try:
+        return _Writer().vformat(words()[event.key], (), event.facts)
+    except (KeyError, TypeError, ValueError):
+        # A log that came in a file may hold anything.
+        return f"{event.key}: {', '.join(map(str, event.facts.values()))}"
+
+
+def summary(events: Sequence[Event], most: int = 3) -> str:
+    more = f" And {len(events) - most} more." if len(events) > most else ""
+    return " ".join(map(sentence, events[:most])) + more
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

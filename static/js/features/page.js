@@ -1,0 +1,85 @@
+// One delegated listener for each event type. They pass plain text to Python, so that it never
+// holds an element.
+const CLOSE = '{"close":true}';
+
+function fieldValues(fields) {
+  const values = {};
+  for (const field of fields) {
+    if (!field.name || field.disabled || field.matches("button")) continue;
+    if (field.type === "checkbox" && field.hasAttribute("value")) {
+      values[field.name] ??= [];
+      if (field.checked) values[field.name].push(field.value);
+    } else if (field.type === "checkbox") values[field.name] = field.checked;
+    else if (field.type !== "radio" || field.checked) values[field.name] = field.value;
+  }
+  return JSON.stringify(values);
+}
+
+function shortcutOf(event) {
+  const command = event.ctrlKey || event.metaKey;
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  return (command ? "Control+" + (event.shiftKey ? "Shift+" : "") : "") + key;
+}
+
+function onKey(event, use) {
+  const inDialog = document.querySelector("dialog[open]");
+  if (event.key === "Escape" && !inDialog) return use(CLOSE, "{}");
+  if (event.key === "Enter" && event.target.id === "search")
+    return document.querySelector("#search-results a")?.click();
+  const typing = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+  if (typing || inDialog || event.altKey || !event.key) return;
+  const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(shortcutOf(event))}"]`);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches("input")) control.focus();
+  else control.click();
+}
+
+window.eastmark.listen = (use, type, open) => {
+  const on = (name, listener) => document.addEventListener(name, listener, name === "cancel");
+
+  on("click", ({ target }) => {
+    const link = target.closest('a[href^="#/"]');
+    // A link to the page already shown fires no hashchange, yet should close what covers it.
+    if (link?.getAttribute("href") === location.hash) return open(location.hash);
+    if (target.matches("dialog#dialog:not(:has(form))")) return use(CLOSE, "{}");
+    const control = target.closest("[data-on]:not(form, input, select, textarea, [type=submit])");
+    if (control) use(control.dataset.on, "{}");
+    else if (!link && !target.closest("#search-results, .search, dialog"))
+      if (document.getElementById("search")?.value) use(CLOSE, "{}");
+  });
+
+  on("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    const control = event.submitter?.dataset.on ?? form.dataset.on;
+    const accepted = control && use(control, fieldValues(form.elements));
+    const asking = document.getElementById("prompt").open && !form.closest("#prompt");
+    if (accepted && !asking && !("keepsText" in form.dataset)) form.reset();
+  });
+
+  on("change", ({ target }) => {
+    if (!target.dataset.on || use(target.dataset.on, fieldValues([target]))) return;
+    if (target.type === "checkbox") target.checked = target.defaultChecked;
+  });
+
+  on("input", ({ target }) => {
+    const key = target.dataset.bind;
+    if (key) type(key, target.type === "checkbox" ? target.checked : target.value);
+  });
+
+  on("cancel", (event) => {
+    if (!event.target.matches("dialog")) return;
+    event.preventDefault();
+    use(CLOSE, "{}");
+  });
+
+  on("keydown", (event) => onKey(event, use));
+  addEventListener("hashchange", () => open(location.hash));
+};
+
+window.eastmark.download = (name, text, type) => {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+};

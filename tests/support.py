@@ -1,0 +1,63 @@
+"""Builders for tests of the rules."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.fight import Band
+from eastmark.rules.combat.roster import add_monsters
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.game import Game
+from eastmark.rules.rolling import Answers
+from eastmark.rules.switches import preset
+from eastmark.rules.table import Table
+from eastmark.views.wording import sentence, words
+
+
+class ScriptedTable(Table):
+    """A table whose dice fall as told, and which holds every event to its sentence."""
+
+    def __init__(self, rules="book", **switches):
+        self.dice = Answers(())
+        super().__init__(Game(switches=preset(rules) | switches), self.dice)
+
+    def script(self, *answers):
+        """The next rolls (a sum, or a tuple of faces) and choices. The last must all be used."""
+        assert self.spent, f"unused answers: {self.dice.given[self.dice.used :]}"
+        self.dice.given += answers
+        self.events.clear()
+        return self
+
+    @property
+    def spent(self):
+        return self.dice.used == len(self.dice.given)
+
+    @property
+    def keys(self):
+        return [event.key for event in self.events]
+
+    def report(self, key, /, *rolls, **facts):
+        super().report(key, *rolls, **facts)
+        assert key in words(), f"no sentence for {key}"
+        assert not sentence(self.events[-1]).startswith(f"{key}:"), f"facts missing from {key}"
+
+    def hero(self, class_id="warrior", level=1, hp=10, name=None, **scores):
+        """Add a character whose scores are 10 unless given."""
+        character = Character(
+            id=self.game.new_id(),
+            name=name or class_id.title(),
+            class_id=class_id,
+            level=level,
+            hp=hp,
+            max_hp=hp,
+            scores=dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10) | scores,
+        )
+        self.game.party.append(character)
+        return character
+
+    def give(self, character, ware, place="pack", **fields):
+        character.items.append(Item(id=self.game.new_id(), ware=ware, place=place, **fields))
+        return character.items[-1]
+
+    def monsters(self, kind, number, hp=8, **fields):
+        return add_monsters(self, Band(kind, number, hit_points=(hp,) * number, **fields))
+
+    def monster(self, kind, hp=8, **fields):
+        return self.monsters(kind, 1, hp, **fields)[0]
