@@ -1,0 +1,107 @@
+"""A monster's entry, set as in a game book."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import htpy as h
+
+from eastmark.rules.catalogue import load
+from eastmark.rules.combat.tables import SAVES, monster_target, save_target
+from eastmark.rules.monsters.hit_dice import parse_hit_dice
+from eastmark.rules.monsters.kinds import MonsterKind, Special, Variant, monster_kinds
+from eastmark.views.bestiary import words
+from eastmark.views.numbers import plain
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import data_table, ours, stat
+from eastmark.views.wording import capitalised
+
+MOST_VARIANTS_UNFOLDED = 4
+
+
+def stat_block(screen: Screen, kind: MonsterKind) -> h.Element:
+    hit_dice = parse_hit_dice(kind.hit_dice)
+    ruling = _rulings().get(kind.id)
+    return h.article(".bestiary-block", aria_label=kind.name)[
+        h.header[h.h2[kind.name], h.p[words.nature(kind)]],
+        kind.description and h.p(".bestiary-description.prose")[kind.description],
+        h.div(".bestiary-figures")[
+            stat("Armour class", plain(kind.armor_class)),
+            stat("Hit dice", words.hit_dice(kind)),
+            stat("Hits AC 0 on", monster_target(hit_dice.rank)),
+            stat("Morale", kind.morale),
+            stat("XP", plain(kind.xp)),
+        ],
+        h.dl(".bestiary-lines")[
+            line("Attacks", words.attacks(kind)),
+            line("Hit points", words.printed(kind.hp_dice or hit_dice.hp_dice)),
+            line("Movement", words.movement(kind)),
+            line("Saves as", [words.saves_as(kind), h.small[_saves(kind)]]),
+            line("Treasure", words.treasure(kind)),
+        ],
+        h.div(".bestiary-traits")[
+            (_trait(special.name, _special(special)) for special in kind.specials),
+            (_trait(title, text) for title, text in words.traits(kind)),
+        ],
+        _variants(kind),
+        kind.notes and h.p(".bestiary-notes.prose")[kind.notes],
+        ruling and h.p[ours(f"Our ruling: {ruling}")],
+    ]
+
+
+def line(label: str, value: h.Node) -> h.Element:
+    return h.div[h.dt[label], h.dd[value]]
+
+
+@cache
+def _rulings() -> dict[str, str]:
+    return load("monster_rulings", dict[str, str])
+
+
+@cache
+def _book_specials() -> frozenset[Special]:
+    return frozenset(special for kind in monster_kinds().values() for special in kind.specials)
+
+
+def _saves(kind: MonsterKind) -> str:
+    return " · ".join(
+        f"{name}\N{NO-BREAK SPACE}{save_target(kind.save_class, kind.save_level, save)}"
+        for save, name in SAVES.items()
+    )
+
+
+def _trait(title: str, text: h.Node) -> h.Element:
+    return h.p[h.strong[f"{title}."], " ", text]
+
+
+def _special(special: Special) -> h.Node:
+    """A Narrator's text may have drifted from the figures, so both are shown."""
+    if not special.text:
+        return words.workings(special)
+    if special.effect == "reminder" or special in _book_specials():
+        return special.text
+    return [special.text, h.small[words.workings(special)]]
+
+
+def _variants(kind: MonsterKind) -> h.Node:
+    if not kind.variants:
+        return None
+    title = "Leaders" if all(variant.leader for variant in kind.variants) else "Variants"
+    table = data_table(
+        f"{title} of {kind.name}",
+        (title, "Hit dice", "Hit points", "XP", "Lair"),
+        ([*_variant_cells(kind, variant)] for variant in kind.variants),
+    )
+    if len(kind.variants) <= MOST_VARIANTS_UNFOLDED:
+        return table
+    return h.details[h.summary[f"From {kind.variants[0].name} to {kind.variants[-1].name}"], table]
+
+
+def _variant_cells(kind: MonsterKind, variant: Variant) -> Iterator[str]:
+    figures = kind.as_variant(variant.name)
+    dice = words.printed(figures.hp_dice or parse_hit_dice(figures.hit_dice).hp_dice)
+    yield capitalised(variant.name)
+    yield words.hit_dice(figures)
+    yield f"{dice}, at least {variant.least_hp}" if variant.least_hp > 1 else dice
+    yield plain(figures.xp)
+    more = f", treasure × {variant.treasure_factor}" if variant.treasure_factor != 1 else ""
+    yield f"{plain(figures.treasure_lair_gp)} gp{more}"
