@@ -1,21 +1,28 @@
 """Something that a character owns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from eastmark.rules.equipment.wares import Armor, WareId, Weapon, wares
+from eastmark.rules.dice import DiceText
+from eastmark.rules.equipment.wares import Armor, Holder, Ware, WareId, Weapon, wares
 from eastmark.rules.schema import Adjustment, Between, Count, Label
+from eastmark.rules.switches import Preset
 
 Place = Literal["main_hand", "off_hand", "both_hands", "worn", "belt", "pack"]
 HANDS = ("main_hand", "off_hand", "both_hands")
-Quantity = Annotated[int, Between(1, 99_999)]
+MOST_IN_A_STACK = 99_999
+Quantity = Annotated[int, Between(1, MOST_IN_A_STACK)]
+Wear = Annotated[int, Between(0, 20)]
 
 
 @dataclass
 class Item:
     """`quantity` counts single arrows or torches, not bundles.
 
-    `dropped` of them lie on the ground until the fight ends. `wear` is armour class lost to damage.
+    `dropped` of them lie on the ground until the fight ends. `wear` is armour class lost to damage,
+    and `protection` armour class gained while it is worn or held. `inside` is the bag, animal or
+    cart that holds something whose place is the pack. `damage`, `grams`, `value_cp` and
+    `capacity_grams` replace the ware's figures, for a single one.
     """
 
     id: Count
@@ -23,25 +30,51 @@ class Item:
     name: Label = ""
     quantity: Quantity = 1
     place: Place = "pack"
+    inside: Count | None = None
     plus: Adjustment = 0
     damage_plus: Adjustment | None = None
+    protection: Adjustment = 0
     silver: bool = False
-    wear: Annotated[int, Between(0, 20)] = 0
+    wear: Wear = 0
     broken: bool = False
     dropped: Count = 0
+    damage: DiceText | None = None
+    grams: Count | None = None
+    value_cp: Count | None = None
+    capacity_grams: Count | None = None
+    notes: str = ""
+
+    @property
+    def kind(self) -> Ware | None:
+        return wares()[self.ware] if self.ware else None
 
     @property
     def label(self) -> str:
-        name = self.name or (wares()[self.ware].name if self.ware else "Item")
+        return self.label_in("book")
+
+    def label_in(self, armor_table: Preset) -> str:
+        """The two armour tables name some suits differently."""
+        name = self.name or (self.kind.name_in(armor_table) if self.kind else "Item")
+        if self.silver and "silver" not in name.lower():
+            name += " (silver)"
         return f"{name} {self.plus:+}" if self.plus else name
 
     @property
     def weapon(self) -> Weapon | None:
-        return wares()[self.ware].weapon if self.ware else None
+        weapon = wares()[self.ware].weapon if self.ware else None
+        if self.damage:
+            return replace(weapon or Weapon(self.damage), damage=self.damage, grip_damage=None)
+        return weapon
 
     @property
     def armor(self) -> Armor | None:
         return wares()[self.ware].armor if self.ware else None
+
+    @property
+    def holder(self) -> Holder | None:
+        if self.kind and self.kind.holder:
+            return self.kind.holder
+        return "bag" if self.capacity_grams else None
 
     @property
     def usable(self) -> bool:

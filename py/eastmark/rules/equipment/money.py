@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated
 
-from eastmark.rules.catalogue import by_id, load
+from eastmark.rules.catalogue import by_id, known, load
 from eastmark.rules.errors import RuleError
 from eastmark.rules.schema import Count
 from eastmark.rules.text import quoted
@@ -24,6 +25,9 @@ class Coin:
 def coins() -> Mapping[str, Coin]:
     """From the most valuable down."""
     return by_id(load("coins", tuple[Coin, ...]))
+
+
+CoinId = Annotated[str, known(coins, "coin")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +56,8 @@ class Purse:
         return sum(coins()[coin].value_cp * number for coin, number in vars(self).items())
 
     def __add__(self, other: "Purse") -> "Purse":
+        if not isinstance(other, Purse):
+            raise RuleError(f"only a purse can be added to a purse, not {quoted(other)}")
         return Purse(**{coin: n + vars(other)[coin] for coin, n in vars(self).items()})
 
     def __str__(self) -> str:

@@ -1,10 +1,27 @@
-"""What the party holds in common."""
+"""What the party has in common: its money, its terms of trade and its day's mending."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from eastmark.rules.equipment.money import Purse
+from eastmark.rules.equipment.wares import WareId
+from eastmark.rules.schema import Between, Count
+
+Percent = Annotated[int, Between(0, 1_000)]
+
+
+@dataclass
+class Mending:
+    mender: Count
+    day: Count
+    points: Count
 
 
 @dataclass
 class Treasury:
+    """`prices` are the Narrator's, in copper for a bundle, in place of the printed ones."""
+
     purse: Purse = field(default_factory=Purse)
+    prices: dict[WareId, Count] = field(default_factory=dict)
+    resale_percent: Percent = 50
+    mending: list[Mending] = field(default_factory=list)

@@ -10,6 +10,7 @@ from eastmark.rules.dice import DiceText
 from eastmark.rules.switches import Preset
 
 WareCategory = Literal["weapon", "ammunition", "armor", "gear", "land", "sea"]
+Holder = Literal["bag", "animal", "vehicle"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Weapon:
     ammunition: str | None = None
     grip_damage: tuple[DiceText, DiceText] | None = None
     pairs: Literal["never", "freely", "one_only"] = "never"
+    size: Literal["light", "medium", "large"] = "light"
     tags: tuple[str, ...] = ()
 
 
@@ -48,7 +50,10 @@ class Armor:
 
 @dataclass(frozen=True)
 class Ware:
-    """Price and weight are those of a bundle."""
+    """Price and weight are those of a bundle. A holder with no capacity has no known limit.
+
+    `stowed` is where a new one is put, unless it is a weapon or armour to be used at once.
+    """
 
     id: str
     name: str
@@ -59,6 +64,18 @@ class Ware:
     origin: Literal["book", "house", "ruling"] = "book"
     weapon: Weapon | None = None
     armor: Armor | None = None
+    holder: Holder | None = None
+    capacity_grams: int = 0
+    stowed: Literal["bag", "loose", "belt", "worn", "animal"] = "bag"
+    consumable: bool = False
+    aliases: tuple[str, ...] = ()
+    note: str = ""
+
+    def name_in(self, armor_table: Preset) -> str:
+        return self.armor.row(armor_table).name if self.armor else self.name
+
+    def grams_in(self, armor_table: Preset) -> int:
+        return self.armor.row(armor_table).grams if self.armor else self.grams
 
 
 @cache

@@ -1,11 +1,17 @@
 """Hands, grips and worn armour."""
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.holders import carrier_of
 from eastmark.rules.equipment.item import HANDS, Item, Place
 from eastmark.rules.results import Modifier
 from eastmark.rules.ruleset import Rules
 
 UNARMORED = 9
+
+
+def at_hand(character: Character) -> list[Item]:
+    """What is on the person, rather than on an animal or a cart."""
+    return [item for item in character.items if carrier_of(character, item) is None]
 
 
 def held(character: Character, *places: Place) -> Item | None:
@@ -22,7 +28,7 @@ def take_in_hand(character: Character, item: Item, hand: Place = "main_hand") ->
     for other in character.items:
         if other.place in HANDS and (other.place == hand or "both_hands" in (hand, other.place)):
             other.place = "belt"
-    item.place = hand
+    item.place, item.inside = hand, None
 
 
 def worn_armor(character: Character) -> Item | None:
@@ -49,6 +55,9 @@ def armor_parts(rules: Rules, character: Character) -> list[Modifier]:
             parts.append(("Damaged", min(suit.wear, UNARMORED - row.armor_class + suit.plus)))
     if (shield := shield_of(character)) and shield.armor:
         parts.append(("Shield", shield.armor.row(rules.armor_table).armor_class - shield.plus))
+    for item in character.items:
+        if item.protection and item.place not in ("belt", "pack") and item.usable:
+            parts.append((item.label, -item.protection))
     return parts
 
 

@@ -1,0 +1,70 @@
+"""A suggested kit for each class."""
+
+from dataclasses import replace
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.limits import class_gear, class_limit
+from eastmark.rules.equipment.load import FULL_SPEED, load_bands, load_grams
+from eastmark.rules.equipment.stock import add_item
+from eastmark.rules.equipment.trade import charge, price_of
+from eastmark.rules.equipment.wares import Ware, wares
+from eastmark.rules.game import Game
+from eastmark.rules.table import Table
+
+_BUNDLES = {"food_ration": 3, "arrows": 2, "oil_jar": 2}
+
+
+def buy_kit(table: Table, character: Character) -> None:
+    """Buy and equip what is missing of the class's kit, as far as the money goes."""
+    before, bought = character.purse.value_cp, []
+    for choices in class_gear()[character.class_id].kit:
+        offered = [wares()[choice] for choice in choices]
+        if any(_owns_such(character, ware) for ware in offered):
+            continue
+        orders = (_order(ware) for ware in offered if on_sale(table, ware))
+        for ware, bundles in next((o for o in orders if _suits(table, character, o)), []):
+            charge(table, character, price_of(table.game, ware) * bundles)
+            add_item(table, character, ware.id, ware.bundle * bundles)
+            bought.append(ware.name_in(table.rules.armor_table).lower())
+    if bought:
+        price = before - character.purse.value_cp
+        table.report("gear.kit", who=character.name, items=", ".join(bought), price=price)
+
+
+def on_sale(table: Table, ware: Ware) -> bool:
+    """Armour that only the house's table lists is sold only under that table."""
+    return not ware.armor or not {"book", table.rules.armor_table}.isdisjoint(ware.armor.rows)
+
+
+def trial(table: Table, character: Character) -> tuple[Table, Character]:
+    """Copies on which a purchase can be tried, to see what it would do."""
+    game = table.game
+    twin = replace(character, items=[replace(item) for item in character.items])
+    treasury = replace(game.treasury)
+    copy = Game(switches=game.switches, last_id=game.last_id, party=[twin], treasury=treasury)
+    return Table(copy), twin
+
+
+def _owns_such(character: Character, ware: Ware) -> bool:
+    """Any suit of armour stands for any other."""
+    fits = ware.armor and ware.armor.fits
+    return any(i.ware == ware.id or (i.armor and i.armor.fits == fits) for i in character.items)
+
+
+def _order(ware: Ware) -> list[tuple[Ware, int]]:
+    """A bow comes with its arrows."""
+    ammunition = ware.weapon and ware.weapon.ammunition
+    return [(w, _BUNDLES.get(w.id, 1)) for w in (ware, ammunition and wares()[ammunition]) if w]
+
+
+def _suits(table: Table, character: Character, order: list[tuple[Ware, int]]) -> bool:
+    """Allowed, affordable, and light enough to leave half speed."""
+    rules = table.rules
+    price = sum(price_of(table.game, ware) * bundles for ware, bundles in order)
+    if price > character.purse.value_cp or class_limit(rules, character, order[0][0]):
+        return False
+    grams = load_grams(rules, replace(character, purse=character.purse.pay(price)))
+    grams += sum(ware.grams_in(rules.armor_table) * bundles for ware, bundles in order)
+    bands = load_bands(rules, character)
+    most = max(band.up_to_grams for band in bands if band.quarters >= FULL_SPEED // 2)
+    return grams <= max(most, load_grams(rules, character))

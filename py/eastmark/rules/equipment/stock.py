@@ -1,0 +1,171 @@
+"""Getting, placing and parting with items."""
+
+from dataclasses import replace
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.holders import can_hold, carrier_of, contents, with_contents
+from eastmark.rules.equipment.item import HANDS, MOST_IN_A_STACK, Item, Place
+from eastmark.rules.equipment.limits import needs_both_hands
+from eastmark.rules.equipment.load import has_room, item_grams
+from eastmark.rules.equipment.wares import wares
+from eastmark.rules.equipment.wielding import held, take_in_hand, worn_armor
+from eastmark.rules.errors import RuleError
+from eastmark.rules.ruleset import Rules
+from eastmark.rules.table import Table
+from eastmark.rules.text import look_up
+
+
+def item_of(character: Character, item_id: int) -> Item:
+    for item in character.items:
+        if item.id == item_id:
+            return item
+    raise RuleError(f"{character.name} no longer has that")
+
+
+def add_item(table: Table, character: Character, ware_id: str, quantity: int = 1) -> Item:
+    """`quantity` counts single arrows or torches. Nothing is paid or reported."""
+    ware = look_up(wares(), ware_id, "ware")
+    return receive(table, character, Item(table.game.new_id(), ware.id, quantity=quantity))
+
+
+def receive(table: Table, character: Character, item: Item) -> Item:
+    """Put a new item to use if it fills a gap, or else away. Returns the stack that it joins."""
+    if item.quantity > MOST_IN_A_STACK:
+        raise RuleError(f"{MOST_IN_A_STACK:,} of a thing is the most that one stack holds")
+    character.items.append(item)
+    item.place, item.inside, item.dropped = "pack", None, 0
+    if place := _gap_for(table.rules, character, item):
+        used = move(table, character, item, place)
+        if used is not item and any(item is owned for owned in character.items):
+            _put_away(table, character, item)
+        return used
+    stack = _put_away(table, character, item)
+    if stack.holder:
+        for loose in [i for i in character.items if i.place == "pack" and i.inside is None]:
+            if _holder_for(table.rules, character, loose) is stack:
+                move(table, character, loose, "pack", stack)
+    return stack
+
+
+def move(
+    table: Table,
+    character: Character,
+    item: Item,
+    place: Place,
+    holder: Item | None = None,
+    number: int | None = None,
+) -> Item:
+    """Move some of a stack, or all. Only one is worn or wielded, except of things to throw."""
+    if holder and not can_hold(holder, item):
+        raise RuleError(f"{item.label} does not go in or on {holder.label}")
+    thrown = item.weapon and not {"thrown", "flask"}.isdisjoint(item.weapon.tags)
+    if place not in ("belt", "pack") and not (thrown and place == "main_hand"):
+        number = 1
+    item = split_off(table, character, item, number or item.quantity)
+    if place in HANDS:
+        take_in_hand(character, item, place)
+        return item
+    if place == "worn" and item.armor and (suit := worn_armor(character)):
+        suit.place = "pack"
+    item.place, item.inside = place, holder.id if holder else None
+    return item if place == "worn" else _restack(character, item)
+
+
+def split_off(table: Table, character: Character, item: Item, number: int) -> Item:
+    """So many of a stack, as a stack of their own."""
+    if number > item.quantity:
+        raise RuleError(f"{character.name} has only {item.quantity:,} of those")
+    if number == item.quantity:
+        return item
+    part = replace(item, id=table.game.new_id(), quantity=number, dropped=0)
+    item.quantity -= number
+    # Those still in hand are taken first.
+    part.dropped = max(0, item.dropped - item.quantity)
+    item.dropped -= part.dropped
+    character.items.append(part)
+    return part
+
+
+def part_with(table: Table, character: Character, item: Item, number: int) -> Item:
+    """Take so many from their owner, who keeps whatever they held."""
+    part = split_off(table, character, item, number)
+    for inner in contents(character, part):
+        inner.inside = part.inside
+    character.items.remove(part)
+    return part
+
+
+def hand_over(table: Table, giver: Character, item: Item, number: int, taker: Character) -> None:
+    """A bag or an animal goes with its load."""
+    if giver is taker:
+        raise RuleError(f"{giver.name} has that already")
+    part, *inner = with_contents(giver, split_off(table, giver, item, number))
+    for gone in (part, *inner):
+        giver.items.remove(gone)
+    taker.items += inner
+    receive(table, taker, part)
+
+
+def _gap_for(rules: Rules, character: Character, item: Item) -> Place | None:
+    if item.broken:
+        return None
+    if item.armor and item.armor.fits == "body":
+        suit = worn_armor(character)
+        return "worn" if not suit or _suit_class(rules, item) < _suit_class(rules, suit) else None
+    main, off = (
+        held(character, "main_hand", "both_hands"),
+        held(character, "off_hand", "both_hands"),
+    )
+    if item.armor and item.armor.fits == "shield":
+        return None if off else "off_hand"
+    if not item.weapon or "flask" in item.weapon.tags:
+        return "worn" if item.protection or (item.kind and item.kind.stowed == "worn") else None
+    if needs_both_hands(character, item):
+        return None if main or off else "both_hands"
+    return None if main else "main_hand"
+
+
+def _suit_class(rules: Rules, suit: Item) -> int:
+    assert suit.armor
+    return suit.armor.row(rules.armor_table).armor_class - suit.plus + suit.wear
+
+
+def _put_away(table: Table, character: Character, item: Item) -> Item:
+    if item.weapon or (item.kind and item.kind.stowed == "belt"):
+        twin = held(character, "main_hand")
+        if twin and item.weapon and "thrown" in item.weapon.tags and _alike(twin, item):
+            item.place = "main_hand"
+            return _restack(character, item)
+        return move(table, character, item, "belt")
+    return move(table, character, item, "pack", _holder_for(table.rules, character, item))
+
+
+def _holder_for(rules: Rules, character: Character, item: Item) -> Item | None:
+    """The first bag on the person with room for it; or for tack and fodder, the first animal."""
+    stowed = item.kind.stowed if item.kind else "bag"
+    if item.armor and stowed != "animal":
+        return None
+    for holder in character.items:
+        if holder.holder != stowed or not can_hold(holder, item):
+            continue
+        suits = stowed == "animal" or carrier_of(character, holder) is None
+        if suits and has_room(rules, character, holder, item_grams(rules, item)):
+            return holder
+    return None
+
+
+def _alike(one: Item, other: Item) -> bool:
+    return one == replace(other, id=one.id, quantity=one.quantity, place=one.place)
+
+
+def _restack(character: Character, item: Item) -> Item:
+    """Join a like stack in the same place. Bags and animals stay apart, each with its own load."""
+    for other in character.items:
+        fits = other.quantity + item.quantity <= MOST_IN_A_STACK and not item.dropped
+        if other is item or other.place != item.place or item.holder or not fits:
+            continue
+        if _alike(other, item):
+            other.quantity += item.quantity
+            character.items.remove(item)
+            return other
+    return item

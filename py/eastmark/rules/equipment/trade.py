@@ -1,0 +1,104 @@
+"""Money changing hands. Where a character may be None, None is the party's treasury."""
+
+from collections.abc import Sequence
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.equipment.money import Purse, coins
+from eastmark.rules.equipment.treasury import Treasury
+from eastmark.rules.equipment.wares import Ware
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.table import Table
+
+
+def owner(game: Game, character: Character | None) -> Character | Treasury:
+    return character or game.treasury
+
+
+def owner_name(character: Character | None) -> str:
+    return character.name if character else "The treasury"
+
+
+def price_of(game: Game, ware: Ware) -> int:
+    """Copper for a bundle."""
+    return game.treasury.prices.get(ware.id, ware.cost_cp)
+
+
+def value_of(game: Game, item: Item, number: int = 1) -> int:
+    """What so many would cost new."""
+    if item.value_cp is not None:
+        return item.value_cp * number
+    return price_of(game, item.kind) * number // item.kind.bundle if item.kind else 0
+
+
+def offer_for(game: Game, item: Item, number: int) -> int:
+    """What a shop pays. Each fault takes off a quarter, as it would cost a quarter to mend."""
+    quarters = max(0, 4 - item.wear - item.broken)
+    return value_of(game, item, number) * game.treasury.resale_percent * quarters // 400
+
+
+def charge(table: Table, character: Character | None, price_cp: int) -> None:
+    """Take a price from a purse, with change, or refuse and name the shortfall."""
+    payer = owner(table.game, character)
+    try:
+        payer.purse = payer.purse.pay(price_cp)
+    except RuleError as error:
+        raise RuleError(f"{owner_name(character)} is {error}") from None
+
+
+def take_coins(table: Table, character: Character | None, wanted: Purse) -> None:
+    """Those very coins, as far as the purse has them; others are changed to make up the rest."""
+    payer = owner(table.game, character)
+    if wanted.value_cp > payer.purse.value_cp:
+        charge(table, character, wanted.value_cp)
+    left = Purse(**{c: max(0, n - vars(wanted)[c]) for c, n in vars(payer.purse).items()})
+    payer.purse = left.pay(wanted.value_cp - (payer.purse.value_cp - left.value_cp))
+
+
+def exchanged(purse: Purse, source: str, target: str, number: int | None = None) -> Purse:
+    """Change so many coins of one metal, or all, for another. Odd coins stay as they are."""
+    counts, given, got = dict(vars(purse)), coins()[source], coins()[target]
+    if given is got:
+        raise RuleError("choose two different coins")
+    number = counts[source] if number is None else number
+    if number > counts[source] or not counts[source]:
+        raise RuleError(f"there are only {counts[source]:,} {source} to change")
+    bought = number * given.value_cp // got.value_cp
+    if not bought:
+        raise RuleError(f"{number:,} {source} will not buy 1 {target}")
+    counts[source] -= bought * got.value_cp // given.value_cp
+    counts[target] += bought
+    return Purse(**counts)
+
+
+def coin_shares(
+    purse: Purse, characters: Sequence[Character], make_change: bool = False
+) -> tuple[list[Purse], Purse]:
+    """Each one's share, coin by coin, and what is left over. A retainer takes half a share."""
+    if not characters:
+        raise RuleError("there is nobody to share among")
+    halves = [2 if character.retainer_morale is None else 1 for character in characters]
+    whole, pile = sum(halves), vars(purse)
+    shares = [Purse(**{coin: n * half // whole for coin, n in pile.items()}) for half in halves]
+    left = Purse(**{coin: n - sum(vars(s)[coin] for s in shares) for coin, n in pile.items()})
+    if make_change:
+        due = [
+            purse.value_cp * h // whole - s.value_cp for h, s in zip(halves, shares, strict=True)
+        ]
+        shares = [share + Purse.worth(odd) for share, odd in zip(shares, due, strict=True)]
+        left = Purse.worth(left.value_cp - sum(due))
+    return shares, left
+
+
+def split_coins(
+    table: Table, purse: Purse, characters: Sequence[Character], make_change: bool = False
+) -> None:
+    """Share out coins that are in nobody's purse. What is left over goes to the treasury."""
+    shares, left = coin_shares(purse, characters, make_change) if characters else ([], purse)
+    for character, share in zip(characters, shares, strict=True):
+        character.purse += share
+        table.report("money.share", who=character.name, coins=str(share))
+    if left.value_cp:
+        table.game.treasury.purse += left
+        table.report("money.left_over", coins=str(left))
