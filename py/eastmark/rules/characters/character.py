@@ -1,15 +1,16 @@
 """A character's sheet. The same record fights in the tracker."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from eastmark.rules.bonus import applying
 from eastmark.rules.characters.classes import Attribute, CharacterClass, ClassId, classes
+from eastmark.rules.characters.overrides import check_overrides, overridden
 from eastmark.rules.creature import Alignment, Creature
 from eastmark.rules.equipment.item import Item
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.magic.spellcraft import Spellcraft
-from eastmark.rules.schema import Between, Count, Name, Notes
+from eastmark.rules.schema import Between, Count, FieldError, Name, Notes
 
 ATTRIBUTES: dict[Attribute, str] = {
     "str": "Strength",
@@ -21,6 +22,19 @@ ATTRIBUTES: dict[Attribute, str] = {
 }
 Score = Annotated[int, Between(0, 25)]
 CharacterLevel = Annotated[int, Between(0, 20)]
+RetainerMorale = Annotated[int, Between(2, 12)]
+Percent = Annotated[int, Between(0, 100)]
+Rank = Annotated[int, Between(1, 6)]
+ThiefSkill = Literal[
+    "pick_locks",
+    "find_remove_traps",
+    "pick_pockets",
+    "move_silently",
+    "climb_walls",
+    "hide_in_shadows",
+    "hear_noise",
+]
+Gift = Literal["lay_on_hands", "cure_disease"]
 
 _MODIFIERS = (-3, -3, -3, -3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3)
 
@@ -31,10 +45,10 @@ def modifier_for(score: int) -> int:
 
 @dataclass(kw_only=True)
 class Character(Creature):
-    """`overrides` holds the Narrator's figures in place of derived ones.
+    """`overrides` holds the Narrator's figures in place of derived ones, and `klass` obeys them.
 
-    Fights read "armor_class", "attack" (the number that hits AC 0), "attacks", "range_m" and the
-    id of each saving throw.
+    `scores` are as they stand; `lost_scores` and `lost_hp` are what restoring would give back.
+    `gifts_used` pairs each use of a daily gift with its day.
     """
 
     class_id: ClassId
@@ -44,7 +58,12 @@ class Character(Creature):
     alignment: Alignment = "neutral"
     hp_gains: list[Count] = field(default_factory=list)
     overrides: dict[Name, int] = field(default_factory=dict)
-    retainer_morale: Annotated[int, Between(2, 12)] | None = None
+    lost_scores: dict[Attribute, Score] = field(default_factory=dict)
+    lost_hp: Annotated[int, Between(0, 999)] = 0
+    ranks: dict[ThiefSkill, Rank] = field(default_factory=dict)
+    gifts_used: list[tuple[Gift, Count]] = field(default_factory=list)
+    retainer_morale: RetainerMorale | None = None
+    retainer_share: Percent = 50
     away: bool = False
     purse: Purse = field(default_factory=Purse)
     items: list[Item] = field(default_factory=list)
@@ -53,7 +72,14 @@ class Character(Creature):
 
     @property
     def klass(self) -> CharacterClass:
-        return classes()[self.class_id]
+        if not self.overrides:
+            return classes()[self.class_id]
+        return overridden(self.class_id, self.level, tuple(self.overrides.items()))
+
+    @property
+    def share_percent(self) -> int:
+        """How much of a full share of treasure and experience is due."""
+        return 100 if self.retainer_morale is None else self.retainer_share
 
     def score(self, attribute: Attribute) -> int:
         """The score as it stands, after any passing drain."""
@@ -64,4 +90,13 @@ class Character(Creature):
         return max(0, score)
 
     def modifier(self, attribute: Attribute) -> int:
-        return modifier_for(self.score(attribute))
+        return self.overrides.get(attribute, modifier_for(self.score(attribute)))
+
+    def check(self) -> None:
+        check_overrides(self.overrides)
+        klass = self.klass
+        if not klass.xp and self.level:
+            raise FieldError("must be 0 for a normal human", ("level",))
+        if klass.xp and not 1 <= self.level <= klass.top_level:
+            problem = f"must be from 1 to {klass.top_level} for the {klass.name} class"
+            raise FieldError(problem, ("level",))

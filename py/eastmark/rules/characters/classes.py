@@ -14,11 +14,30 @@ SpellList = Literal["mage", "cleric"]
 
 
 @dataclass(frozen=True)
+class Skill:
+    """Succeeds on `chance` or less, on one die."""
+
+    id: str
+    name: str
+    chance: int
+    die: int = 6
+    from_level: int = 0
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    text: str
+    from_level: int = 0
+
+
+@dataclass(frozen=True)
 class CharacterClass:
     """`xp` and `spell_slots` start at level 1, and `xp` ends at the highest level of play."""
 
     id: str
     name: str
+    summary: str
     icon: str
     attack_group: AttackGroup
     hit_die: int
@@ -39,6 +58,17 @@ class CharacterClass:
     surprised_in_6: int | None = None
     immune: tuple[str, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
+    trains_skills: bool = False
+    skills: tuple[Skill, ...] = ()
+    turns_from_level: int | None = None
+    healing_per_level: int = 0
+    levels_per_cure: int = 0
+    detects_evil_m: int = 0
+    features: tuple[Feature, ...] = ()
+
+    @property
+    def top_level(self) -> int:
+        return len(self.xp)
 
 
 @cache

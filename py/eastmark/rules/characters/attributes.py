@@ -1,0 +1,67 @@
+"""Ability checks, and losing and regaining attribute points."""
+
+from typing import Annotated
+
+from eastmark.rules.characters.character import ATTRIBUTES, Character, modifier_for
+from eastmark.rules.characters.classes import Attribute
+from eastmark.rules.characters.levels import change_hit_points, hit_dice
+from eastmark.rules.combat.harm import kill
+from eastmark.rules.errors import RuleError
+from eastmark.rules.results import Modifier, sum_of
+from eastmark.rules.ruleset import Rules
+from eastmark.rules.schema import Between
+from eastmark.rules.table import Table
+
+MOST_DIFFICULTY = 5
+Difficulty = Annotated[int, Between(-MOST_DIFFICULTY, MOST_DIFFICULTY)]
+
+
+def check_target(rules: Rules, character: Character, attribute: Attribute) -> list[Modifier]:
+    parts = [(ATTRIBUTES[attribute], character.score(attribute))]
+    if rules.check_adds_modifier and (modifier := character.modifier(attribute)):
+        parts.append(("modifier", modifier))
+    return parts
+
+
+def check_ability(
+    table: Table, character: Character, attribute: Attribute, difficulty: int = 0
+) -> bool:
+    rules, name = table.rules, ATTRIBUTES[attribute]
+    parts = check_target(rules, character, attribute)
+    harder = [("Difficulty", difficulty)]
+    roll = table.roll("1d20", f"{name} check", character, harder, sum_of(parts), rules.check_goal)
+    roll.target_from = parts if len(parts) > 1 else []
+    natural = rules.check_has_naturals and roll.rolled in (1, 20)
+    passed = roll.rolled == 1 if natural else roll.passed
+    key = "party.check_passed" if passed else "party.check_failed"
+    table.report(f"{key}_naturally" if natural else key, roll, who=character.name, attribute=name)
+    return passed
+
+
+def lose_attribute(table: Table, character: Character, attribute: Attribute, points: int) -> None:
+    """Negative points restore, up to what was lost. A score of 0 is death."""
+    name, lost = ATTRIBUTES[attribute], character.lost_scores.pop(attribute, 0)
+    if points < 0 and not lost:
+        raise RuleError(f"{character.name} has lost no {name}")
+    points = max(-lost, min(points, character.scores[attribute]))
+    character.scores[attribute] -= points
+    if lost + points:
+        character.lost_scores[attribute] = lost + points
+    key = "party.attribute_regained" if points < 0 else "party.attribute_lost"
+    score = character.scores[attribute]
+    table.report(key, who=character.name, attribute=name, points=abs(points), score=score)
+    if attribute == "con":
+        _follow_constitution(table, character)
+    if character.score(attribute) == 0:
+        kill(table, character)
+
+
+def _follow_constitution(table: Table, character: Character) -> None:
+    """Worked out from the whole loss, so that restoring gives back just what was taken."""
+    score = character.scores["con"]
+    per_die = modifier_for(score + character.lost_scores.get("con", 0)) - modifier_for(score)
+    withheld = min(per_die * hit_dice(character), character.max_hp + character.lost_hp - 1)
+    if change := character.lost_hp - withheld:
+        change_hit_points(character, change)
+        character.lost_hp = withheld
+        table.report("party.most_hit_points", who=character.name, hp=character.max_hp)

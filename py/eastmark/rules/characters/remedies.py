@@ -1,0 +1,33 @@
+"""Restoring the dead and lifting curses. The spells are not in the excerpt, so they are named."""
+
+from eastmark.rules.characters.attributes import lose_attribute
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end, lift
+from eastmark.rules.creature import Condition
+from eastmark.rules.errors import RuleError
+from eastmark.rules.table import Table
+from eastmark.rules.text import fold
+
+
+def is_curse(condition: Condition) -> bool:
+    """The mummy's and the fairies', and any of the Narrator's own that is called one."""
+    return condition.kind in ("rotting", "cursed") or "curse" in fold(condition.name)
+
+
+def lift_curse(table: Table, character: Character, spell: str) -> None:
+    if not any(map(is_curse, character.conditions)):
+        raise RuleError(f"{character.name} is under no curse")
+    table.chronicle("party.curse_lifted", who=character.name, spell=spell)
+    end(table, character, is_curse)
+
+
+def restore_to_life(table: Table, character: Character, spell: str, hp: int = 1) -> None:
+    """An attribute that was drained to 0 comes back at 1."""
+    if not lift(character, lambda condition: condition.kind == "dead"):
+        raise RuleError(f"{character.name} is not dead")
+    table.chronicle("party.restored", who=character.name, spell=spell)
+    for attribute, score in character.scores.items():
+        if not score:
+            character.lost_scores[attribute] = character.lost_scores.get(attribute) or 1
+            lose_attribute(table, character, attribute, -1)
+    character.hp = min(hp, character.max_hp)

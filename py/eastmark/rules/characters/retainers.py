@@ -1,0 +1,25 @@
+"""Hired companions."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.errors import RuleError
+from eastmark.rules.table import Table
+
+USUAL_MORALE = 7
+
+
+def morale_under(employer: Character) -> int:
+    return max(2, min(12, USUAL_MORALE + employer.modifier("cha")))
+
+
+def check_loyalty(table: Table, retainer: Character) -> bool:
+    """A morale check at the Narrator's call. In a fight, one who fails retreats."""
+    morale = retainer.retainer_morale
+    if morale is None:
+        raise RuleError(f"{retainer.name} is not a retainer")
+    roll = table.roll("2d6", "Morale", retainer, target=morale, goal="at_most")
+    key = "party.retainer_stays" if roll.passed else "party.retainer_balks"
+    table.report(key, roll, who=retainer.name)
+    if not roll.passed and table.game.fight and not retainer.away:
+        inflict(table, retainer, "retreating")
+    return roll.passed

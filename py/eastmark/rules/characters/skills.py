@@ -1,0 +1,73 @@
+"""Thieves' skills, and the fixed chances of everyone else."""
+
+from dataclasses import replace
+
+from eastmark.rules.characters.character import Character, ThiefSkill
+from eastmark.rules.characters.classes import Skill
+from eastmark.rules.errors import RuleError
+from eastmark.rules.ruleset import Rules
+from eastmark.rules.table import Table
+from eastmark.rules.text import look_up
+
+THIEF_SKILLS: dict[ThiefSkill, str] = {
+    "pick_locks": "Pick locks",
+    "find_remove_traps": "Find or remove traps",
+    "pick_pockets": "Pick pockets",
+    "move_silently": "Move silently",
+    "climb_walls": "Climb walls",
+    "hide_in_shadows": "Hide in shadows",
+    "hear_noise": "Hear noise",
+}
+TOP_RANK = 6
+_STARTING_POINTS = 4
+_POINTS_PER_LEVEL = 2
+_OPEN_TO_ALL: tuple[ThiefSkill, ...] = ("hear_noise", "climb_walls")
+
+
+def trained_skills(character: Character) -> list[Skill]:
+    if not character.klass.trains_skills:
+        return []
+    return [Skill(key, name, character.ranks.get(key, 1)) for key, name in THIEF_SKILLS.items()]
+
+
+def fixed_skills(rules: Rules, character: Character) -> list[Skill]:
+    skills = [skill for skill in character.klass.skills if skill.from_level <= character.level]
+    if not character.klass.trains_skills:
+        skills += [Skill(key, THIEF_SKILLS[key], 1) for key in _OPEN_TO_ALL]
+    chances = {"hide": rules.halfling_hides_in_6, **character.overrides}
+    return [replace(skill, chance=chances.get(skill.id, skill.chance)) for skill in skills]
+
+
+def points_left(character: Character) -> int:
+    """Below zero once a level is lost, or after ranks were set freely."""
+    if not character.klass.trains_skills:
+        return 0
+    earned = _STARTING_POINTS + _POINTS_PER_LEVEL * (character.level - 1)
+    left = earned - sum(rank - 1 for rank in character.ranks.values())
+    return min(left, sum(TOP_RANK - skill.chance for skill in trained_skills(character)))
+
+
+def set_rank(table: Table, character: Character, skill: ThiefSkill, rank: int) -> None:
+    if not character.klass.trains_skills:
+        raise RuleError("only a Thief can improve these skills")
+    raised_by = rank - character.ranks.get(skill, 1)
+    if table.rules.thief_points and raised_by > 0:
+        if raised_by > points_left(character):
+            raise RuleError(f"{character.name} has too few skill points left")
+        alone = all(other == skill or its == 1 for other, its in character.ranks.items())
+        if alone and rank - 1 >= _STARTING_POINTS:
+            raise RuleError("the first four points must go to at least two skills")
+    character.ranks[skill] = rank
+    table.report("party.rank", who=character.name, skill=THIEF_SKILLS[skill], rank=rank)
+
+
+def use_skill(table: Table, character: Character, skill_id: str) -> bool:
+    """At 6 in 6 two dice are rolled, and only a double six fails."""
+    skills = [*trained_skills(character), *fixed_skills(table.rules, character)]
+    skill = look_up({skill.id: skill for skill in skills}, skill_id, "skill")
+    mastered = skill.die == skill.chance == TOP_RANK
+    dice, most = ("2d6", 11) if mastered else (f"1d{skill.die}", skill.chance)
+    roll = table.roll(dice, skill.name, character, target=most, goal="at_most")
+    key = "party.skill_passed" if roll.passed else "party.skill_failed"
+    table.report(key, roll, who=character.name, skill=skill.name)
+    return roll.passed

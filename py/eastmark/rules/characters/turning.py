@@ -1,0 +1,108 @@
+"""Turning the undead."""
+
+from typing import Literal
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end_those_from, inflict
+from eastmark.rules.combat.figures import is_immune, level_of, tags_of
+from eastmark.rules.combat.harm import kill
+from eastmark.rules.combat.roster import enemies_of
+from eastmark.rules.combat.turns import require_able, spend_action
+from eastmark.rules.creature import Creature
+from eastmark.rules.errors import RuleError
+from eastmark.rules.results import Roll
+from eastmark.rules.table import Table
+
+LAST_ROW = 10
+
+# The total needed on 2d6, a result that needs no roll, or None where there is no hope.
+Needed = int | Literal["turn", "destroy"] | None
+
+
+def turning_level(character: Character) -> int:
+    """The column of the table; 0 for those who cannot turn."""
+    first = character.klass.turns_from_level
+    earned = 0 if first is None else max(0, character.level - first + 1)
+    return character.overrides.get("turning_level", earned)
+
+
+def needed_to_turn(level: int, hit_dice: int) -> Needed:
+    """Every cell of the table follows from the difference between the two."""
+    lead = level - min(hit_dice, LAST_ROW)
+    if lead < -2:
+        return None
+    if lead <= 2:
+        return 7 - 2 * lead
+    return "turn" if lead <= 4 else "destroy"
+
+
+def needed_against(table: Table, character: Character, undead: Creature) -> Needed:
+    needed = needed_to_turn(turning_level(character), level_of(table, undead))
+    return "turn" if needed == "destroy" and is_immune(table, undead, ("destruction",)) else needed
+
+
+def undead_facing(table: Table, character: Character) -> list[Creature]:
+    """The weakest first."""
+    undead = [foe for foe in enemies_of(table, character) if "undead" in tags_of(table, foe)]
+    return sorted(undead, key=lambda foe: level_of(table, foe))
+
+
+def turn_undead_in_fight(table: Table, character: Character) -> None:
+    """One roll serves against them all; then 2d6 hit dice give way, and at least one creature."""
+    _require_power(table, character)
+    undead = [(u, needed_against(table, character, u)) for u in undead_facing(table, character)]
+    if not undead:
+        raise RuleError("there are no undead here to turn")
+    roll = _roll_to_turn(table, character, [needed for _, needed in undead])
+    beaten = [(foe, needed) for foe, needed in undead if _gives_way(needed, roll)]
+    left = _hit_dice_affected(table, character, roll, bool(beaten), "party.turns")
+    for index, (foe, needed) in enumerate(beaten):
+        left -= level_of(table, foe)
+        if index and left < 0:
+            break
+        if needed == "destroy":
+            kill(table, foe)
+        else:
+            inflict(table, foe, "turned", source=character)
+            table.report("party.turned", who=foe.name)
+            end_those_from(table, foe)
+    spend_action(table, character)
+
+
+def turn_undead_of(table: Table, character: Character, hit_dice: int) -> None:
+    """Against undead that the tracker does not hold. The Narrator applies the result."""
+    _require_power(table, character)
+    needed = needed_to_turn(turning_level(character), hit_dice)
+    roll = _roll_to_turn(table, character, [needed])
+    key = "party.destroys" if needed == "destroy" else "party.turns"
+    _hit_dice_affected(table, character, roll, _gives_way(needed, roll), key)
+    spend_action(table, character)
+
+
+def _require_power(table: Table, character: Character) -> None:
+    if not turning_level(character):
+        raise RuleError(f"{character.name} has no power over the undead")
+    require_able(table, character)
+
+
+def _roll_to_turn(table: Table, character: Character, needs: list[Needed]) -> Roll | None:
+    numbers = [needed for needed in needs if isinstance(needed, int)]
+    return table.roll("2d6", "Turn undead", character, target=min(numbers)) if numbers else None
+
+
+def _gives_way(needed: Needed, roll: Roll | None) -> bool:
+    if isinstance(needed, int):
+        return roll is not None and roll.total >= needed
+    return needed is not None
+
+
+def _hit_dice_affected(
+    table: Table, character: Character, roll: Roll | None, worked: bool, key: str
+) -> int:
+    rolls = [roll] if roll else []
+    if not worked:
+        table.report("party.turning_fails", *rolls, who=character.name)
+        return 0
+    affected = table.roll("2d6", "Hit dice affected", character)
+    table.report(key, *rolls, affected, who=character.name, hit_dice=affected.total)
+    return affected.total

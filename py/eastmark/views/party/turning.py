@@ -1,0 +1,61 @@
+"""The dialog for turning the undead."""
+
+from collections import Counter
+
+import htpy as h
+
+from eastmark.campaign.commands.abilities import turn
+from eastmark.rules.characters import turning
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.figures import kind_of
+from eastmark.views.controls import dialog, do
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, data_table, footer, ours, sheet
+
+_WITHOUT_A_ROLL: dict[turning.Needed, str] = {
+    None: "No hope",
+    "turn": "Turned",
+    "destroy": "Destroyed",
+}
+
+
+@dialog
+def turn_undead(screen: Screen, character: Character) -> h.Node:
+    table = screen.table
+    facing = Counter(
+        (kind_of(table, foe).name, turning.needed_against(table, character, foe))
+        for foe in turning.undead_facing(table, character)
+    )
+    rows = [(name, number, _in_words(needed)) for (name, needed), number in facing.items()]
+    return sheet(
+        f"{character.name} turns the undead",
+        h.p[
+            "One roll of 2d6. If it is enough, 2d6 hit dice of undead give way, weakest first. ",
+            ours("Labyrinth Lord’s table"),
+        ],
+        [
+            data_table("The undead here", ("Undead", "Number", "On 2d6"), rows),
+            footer(button("Turn them", do(turn, character=character), kind="primary")),
+        ]
+        if rows
+        else _by_hit_dice(character),
+    )
+
+
+def _by_hit_dice(character: Character) -> h.Node:
+    def choice(hit_dice: int) -> h.Node:
+        needed = turning.needed_to_turn(turning.turning_level(character), hit_dice)
+        label = f"{hit_dice}{'+' if hit_dice == turning.LAST_ROW else ''} HD"
+        control = do(turn, character=character, hit_dice=hit_dice)
+        return h.button(".party-tile", control, type="button", disabled=needed is None)[
+            h.b[label], " ", h.small[_in_words(needed)]
+        ]
+
+    return [
+        h.p(".muted")["No undead are in a fight. Tap the hit dice of those met."],
+        h.div(".party-tiles.party-fives")[map(choice, range(1, turning.LAST_ROW + 1))],
+    ]
+
+
+def _in_words(needed: turning.Needed) -> str:
+    return _WITHOUT_A_ROLL.get(needed) or f"{needed} or more"
