@@ -1,13 +1,20 @@
 """Losing a declared spell."""
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.turns import finish
+from eastmark.rules.magic.library import find_spell
+from eastmark.rules.magic.memory import use_up
 from eastmark.rules.table import Table
 
 
 def interrupt(table: Table, caster: Character) -> None:
     """The caster was hit or failed a save before casting, and not in a tied initiative."""
-    magic = caster.magic
-    if magic.declared in magic.prepared:
-        magic.prepared.remove(magic.declared)
-        table.report("magic.interrupted", caster=caster.name)
-    magic.declared = None
+    spell = find_spell(table.game, caster.magic.declared)
+    caster.magic.declared = None
+    if spell is None:
+        return
+    use_up(caster, spell)
+    table.report("magic.interrupted", caster=caster.name, spell=spell.name)
+    # The assault went on the spell, so nothing else can be done in it.
+    if table.game.fight and table.fight.phase:
+        finish(table, caster)

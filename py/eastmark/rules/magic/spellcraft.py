@@ -2,11 +2,24 @@
 
 from dataclasses import dataclass, field
 
-from eastmark.rules.schema import Label
+from eastmark.rules.magic.spells import SpellId
 
 
 @dataclass
 class Spellcraft:
-    book: list[Label] = field(default_factory=list)
-    prepared: list[Label] = field(default_factory=list)
-    declared: Label | None = None
+    """`spent` were cast since the last rest, and `lost` were in a book that is gone.
+
+    A character may come from another campaign, so an id that leads to no spell is passed over.
+    """
+
+    book: list[SpellId] = field(default_factory=list)
+    prepared: list[SpellId] = field(default_factory=list)
+    spent: list[SpellId] = field(default_factory=list)
+    scrolls: list[SpellId] = field(default_factory=list)
+    lost: list[SpellId] = field(default_factory=list)
+    declared: SpellId | None = None
+
+    @property
+    def lists(self) -> tuple[list[str], ...]:
+        """Every list that names spells."""
+        return self.book, self.prepared, self.spent, self.scrolls, self.lost

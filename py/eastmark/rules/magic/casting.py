@@ -1,0 +1,88 @@
+"""Declaring and casting a spell, in a fight or out of one."""
+
+from collections.abc import Sequence
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end, lift
+from eastmark.rules.combat.turns import require_able, spend_action
+from eastmark.rules.creature import Creature
+from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.effects import Casting, take_effect
+from eastmark.rules.magic.memory import require_ready, use_up
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.magic.targets import most_targets
+from eastmark.rules.table import Table
+
+_FAILURE_PERCENT = {"flying": 30, "mounted": 20}
+
+
+def failure_chance(caster: Character) -> int:
+    return max((_FAILURE_PERCENT.get(c.kind, 0) for c in caster.conditions), default=0)
+
+
+def require_free_to_cast(table: Table, caster: Character) -> None:
+    require_able(table, caster)
+    for condition in caster.conditions:
+        if "cannot_cast" in condition.rule.traits:
+            raise RuleError(f"{caster.name} cannot cast while {condition.label.lower()}")
+
+
+def is_undeclared(table: Table, caster: Character, spell: Spell) -> bool:
+    """Once blows are being struck, a spell should have been declared before initiative."""
+    fight = table.game.fight
+    return bool(fight and (fight.phase or fight.assault)) and caster.magic.declared != spell.id
+
+
+def declare(table: Table, caster: Character, spell: Spell) -> None:
+    """Until it is cast, a hit or a failed save loses it."""
+    if table.fight.phase:
+        raise RuleError("spells are declared between assaults, before initiative")
+    require_free_to_cast(table, caster)
+    require_ready(table, caster, spell)
+    caster.magic.declared = spell.id
+    table.report("magic.declares", caster=caster.name, spell=spell.name)
+
+
+def cast(table: Table, caster: Character, spell: Spell, targets: Sequence[Creature] = ()) -> None:
+    """Name a target once for each missile to share them out.
+
+    With no targets the dice are rolled for the Narrator to apply, and Light fills an area.
+    """
+    require_free_to_cast(table, caster)
+    require_ready(table, caster, spell)
+    if spell.target == "self":
+        targets = [caster]
+    elif spell.effect != "missiles":
+        targets = list({target.id: target for target in targets}.values())
+    most = most_targets(caster, spell)
+    if most and len(targets) > most:
+        raise RuleError(f"{spell.name} can be aimed at no more than {most}")
+    undeclared = is_undeclared(table, caster, spell)
+    from_memory = spell.prepared_as in caster.magic.prepared
+    use_up(caster, spell)
+    if not _fails(table, caster, spell, "magic.casts" if from_memory else "magic.reads"):
+        if spell.hostile and spell.effect != "charm":
+            _betray(table, caster, targets)
+        take_effect(Casting(table, caster, spell, targets))
+    if undeclared:
+        table.report("magic.undeclared")
+    spend_action(table, caster)
+
+
+def _fails(table: Table, caster: Character, spell: Spell, success: str) -> bool:
+    """Report the casting, or its failure in the saddle."""
+    chance = failure_chance(caster)
+    rolls = [table.roll("1d100", "Keeping steady", caster, target=chance + 1)] if chance else []
+    failed = not all(roll.passed for roll in rolls)
+    table.report("magic.fails" if failed else success, *rolls, caster=caster.name, spell=spell.name)
+    return failed
+
+
+def _betray(table: Table, caster: Character, victims: Sequence[Creature]) -> None:
+    """A hostile spell ends the caster's own charm."""
+    freed = {
+        victim.id
+        for victim in victims
+        if end(table, victim, lambda c: c.kind == "befriended" and c.source == caster.id)
+    }
+    lift(caster, lambda condition: condition.kind == "charm_kept" and condition.source in freed)

@@ -1,0 +1,93 @@
+"""Writing spells into a book: from a teacher, a scroll or a grimoire, or again after a loss."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.trade import charge
+from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.books import require_book
+from eastmark.rules.magic.casting import cast
+from eastmark.rules.magic.memory import READING_MAGIC, prepared_spells, reads_magic
+from eastmark.rules.magic.slots import highest_level
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.time import WEEK
+
+GP_PER_SPELL_LEVEL = 1_000
+_CP_PER_GP = 100
+
+Source = Literal["teacher", "scroll", "grimoire", "known"]
+
+
+def learn(
+    table: Table, character: Character, spell: Spell, source: Source, fee_gp: int | None = None
+) -> None:
+    """Only a teacher charges, and only a scroll is used up. "known" is the Narrator's word."""
+    require_book(character)
+    magic = character.magic
+    if spell.spell_list != "mage":
+        raise RuleError(f"{spell.name} is a prayer, and has no place in a spell book")
+    if spell.id in magic.book:
+        raise RuleError(f"{spell.name} is already in {character.name}’s book")
+    if source != "known":
+        require_peace(table)
+    if source == "teacher":
+        fee_gp = spell.level * GP_PER_SPELL_LEVEL if fee_gp is None else fee_gp
+        charge(table, character, fee_gp * _CP_PER_GP)
+    elif source != "known" and table.rules.scrolls_need_read_magic:
+        if source == "scroll" and spell.level > highest_level(character):
+            raise RuleError(f"{character.name} cannot cast spells of level {spell.level} yet")
+        _read_magic(table, character)
+    if source == "scroll" and spell.id in magic.scrolls:
+        magic.scrolls.remove(spell.id)
+    _write(character, spell)
+    facts = {"fee": (fee_gp or 0) * _CP_PER_GP} if source == "teacher" else {}
+    table.chronicle(f"magic.learns_{source}", caster=character.name, spell=spell.name, **facts)
+
+
+def _read_magic(table: Table, character: Character) -> None:
+    """One casting serves for all that is read while it lasts."""
+    if character.condition(READING_MAGIC):
+        return
+    spell = next(filter(reads_magic, prepared_spells(table.game, character)), None)
+    if spell is None:
+        raise RuleError(f"{character.name} must have Read Magic prepared to copy that")
+    cast(table, character, spell)
+    if not character.condition(READING_MAGIC):
+        raise RuleError(f"Read Magic failed: {character.name} had better dismount")
+
+
+def _write(character: Character, spell: Spell) -> None:
+    magic = character.magic
+    magic.book.append(spell.id)
+    magic.lost = [spell_id for spell_id in magic.lost if spell_id != spell.id]
+
+
+def rewriting_cost(spells: Sequence[Spell]) -> tuple[int, int]:
+    """Gold pieces and weeks."""
+    levels = sum(spell.level for spell in spells)
+    return levels * GP_PER_SPELL_LEVEL, levels
+
+
+def rewrite(table: Table, character: Character, spells: Sequence[Spell]) -> None:
+    """Write some or all of a lost book's spells into a new one."""
+    require_peace(table)
+    spells = list({spell.id: spell for spell in spells}.values())
+    if not spells:
+        raise RuleError("tick the spells to rewrite")
+    for spell in spells:
+        if spell.id not in character.magic.lost:
+            raise RuleError(f"{spell.name} was not in the lost book")
+    gp, weeks = rewriting_cost(spells)
+    charge(table, character, gp * _CP_PER_GP)
+    for spell in spells:
+        _write(character, spell)
+    table.chronicle("magic.rewrites", caster=character.name, number=len(spells), gp=gp, weeks=weeks)
+    pass_time(table, weeks * WEEK)
+
+
+def require_peace(table: Table) -> None:
+    if table.game.fight:
+        raise RuleError("there is no time for that until the fight is ended")

@@ -1,0 +1,70 @@
+"""Memorising spells and praying for them."""
+
+from collections.abc import Sequence
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.magic.library import all_spells, spells_of
+from eastmark.rules.magic.slots import fits, highest_level
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.table import Table
+from eastmark.rules.world.time import HOUR
+
+# A night's sleep, then an hour of study or prayer.
+NIGHT_AND_STUDY = 9 * HOUR
+
+
+def keeps_book(character: Character) -> bool:
+    return character.klass.spell_list == "mage"
+
+
+def preparable(game: Game, character: Character) -> list[Spell]:
+    """Mages and Elves draw on their book, Clerics and Paladins on their whole list."""
+    highest, book = highest_level(character), character.magic.book
+    return [
+        spell
+        for spell in all_spells(game)
+        if spell.spell_list == character.klass.spell_list
+        and spell.level <= highest
+        and (spell.id in book if keeps_book(character) else spell.prepared_as == spell.id)
+    ]
+
+
+def prepare(table: Table, character: Character, spells: Sequence[Spell]) -> None:
+    """Hold exactly these, repeats included. A spell still in memory needs no book."""
+    magic = character.magic
+    allowed = preparable(table.game, character)
+    for spell in spells:
+        if spell not in allowed and spells.count(spell) > magic.prepared.count(spell.id):
+            raise RuleError(f"{character.name} cannot prepare {spell.name}")
+    if not fits(character, spells):
+        raise RuleError(f"{character.name} has too few slots for all those spells")
+    magic.prepared = [spell.id for spell in spells]
+    magic.spent, magic.declared = [], None
+    table.report("magic.prepares", caster=character.name, number=len(spells))
+
+
+def after_rest(table: Table, character: Character) -> None:
+    """Uncast spells are kept, and those cast are prepared again, as far as book and slots allow."""
+    magic = character.magic
+    if character.dead or not (magic.prepared or magic.spent):
+        return
+    held = _fitting(character, spells_of(table.game, magic.prepared))
+    allowed = preparable(table.game, character) if character.hp > 0 else []
+    spent = spells_of(table.game, magic.spent)
+    ready = _fitting(character, held + [spell for spell in spent if spell in allowed])
+    before = magic.prepared
+    magic.prepared = [spell.id for spell in ready]
+    # What cannot be had today, for want of a book or of wits, is tried again after the next rest.
+    magic.spent = [spell.id for spell in spent if spell not in allowed]
+    if magic.prepared != before:
+        table.report("magic.prepares", caster=character.name, number=len(ready))
+
+
+def _fitting(character: Character, spells: list[Spell]) -> list[Spell]:
+    kept: list[Spell] = []
+    for spell in spells:
+        if fits(character, [*kept, spell]):
+            kept.append(spell)
+    return kept

@@ -1,0 +1,54 @@
+"""How many spells of each level a caster can hold."""
+
+from collections.abc import Iterable
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.magic.spells import SPELL_LEVELS, Spell
+
+MOST_SLOTS = 20
+
+
+def override_key(level: int) -> str:
+    return f"slots_{level}"
+
+
+def class_slots(character: Character) -> dict[int, int]:
+    """By spell level, from the class's table."""
+    rows = character.klass.spell_slots[: character.level]
+    printed = dict(enumerate(rows[-1] if rows else (), start=1))
+    return {level: printed.get(level, 0) for level in SPELL_LEVELS}
+
+
+def slots(character: Character) -> dict[int, int]:
+    """By spell level, after the Narrator's overrides. Levels without a slot are left out."""
+    return {
+        level: min(number, MOST_SLOTS)
+        for level, printed in class_slots(character).items()
+        if (number := character.overrides.get(override_key(level), printed)) > 0
+    }
+
+
+def highest_level(character: Character) -> int:
+    return max(slots(character), default=0)
+
+
+def free_slots(character: Character, spells: Iterable[Spell]) -> dict[int, int] | None:
+    """What these spells leave empty, or None if they do not fit.
+
+    A spell takes the lowest slot that can hold it, which may be of a higher level.
+    """
+    free = slots(character)
+    for spell in spells:
+        slot = next((level for level in free if level >= spell.level and free[level]), None)
+        if slot is None:
+            return None
+        free[slot] -= 1
+    return free
+
+
+def fits(character: Character, spells: Iterable[Spell]) -> bool:
+    return free_slots(character, spells) is not None
+
+
+def spells_left(character: Character) -> int:
+    return len(character.magic.prepared)
