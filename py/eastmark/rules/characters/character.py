@@ -74,7 +74,7 @@ class Character(Creature):
     def klass(self) -> CharacterClass:
         if not self.overrides:
             return classes()[self.class_id]
-        return overridden(self.class_id, self.level, tuple(self.overrides.items()))
+        return overridden(self.class_id, tuple(self.overrides.items()))
 
     @property
     def share_percent(self) -> int:

@@ -1,11 +1,16 @@
 """Experience points: what they are worth to each character, and sharing them out."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.classes import Attribute, CharacterClass
 from eastmark.rules.characters.levels import can_level_up
+from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
+
+# "owed" is the treasure that fights have left to be claimed on reaching town.
+Source = Literal["monsters", "treasure", "owed", "quest", "award"]
 
 # Rows of (least score, percent).
 _PRIME_PERCENT = ((16, 10), (13, 5), (9, 0), (6, -5), (0, -10))
@@ -23,17 +28,34 @@ def xp_percent(character: Character) -> int:
     return character.overrides.get("xp_percent", prime_percent(character.klass, character.scores))
 
 
+def xp_for(table: Table, source: Source, amount: int, monster: str = "") -> int:
+    """`amount` counts gold pieces of treasure, monsters of a named kind, or else XP."""
+    if source == "treasure":
+        if not table.rules.xp_per_gp:
+            raise RuleError("treasure gives no experience under the rules in force")
+        return amount * table.rules.xp_per_gp
+    if source == "monsters" and monster:
+        return amount * table.game.monster_kind(monster).xp
+    return amount
+
+
 def shares(table: Table, xp: int, characters: Sequence[Character]) -> list[int]:
     """Equal shares, each cut to a retainer's part and adjusted by the prime requisite."""
     each = xp // max(1, len(characters))
     return [each * c.share_percent * (100 + xp_percent(c)) // 10_000 for c in characters]
 
 
-def award_experience(table: Table, xp: int, characters: Sequence[Character], reason: str) -> None:
-    """`reason` follows the word "for": "monsters", "treasure", "saving the mill"."""
+def award_experience(
+    table: Table,
+    xp: int,
+    characters: Sequence[Character],
+    reason: str,
+    amounts: Sequence[int] | None = None,
+) -> None:
+    """`reason` follows the word "for". `amounts` are the Narrator's, in place of the shares."""
     if not characters:
         return
-    parts = list(zip(characters, shares(table, xp, characters), strict=True))
+    parts = list(zip(characters, amounts or shares(table, xp, characters), strict=True))
     table.chronicle(
         "party.experience",
         xp=xp,

@@ -8,9 +8,8 @@ from typing import Any, get_args
 from eastmark.rules.bonus import Bonus
 from eastmark.rules.characters.classes import Attribute, CharacterClass, classes
 from eastmark.rules.combat.tables import SAVES
+from eastmark.rules.magic.spells import SPELL_LEVELS
 from eastmark.rules.schema import FieldError
-
-SPELL_LEVELS = range(1, 10)
 
 _CLASS_FIELDS = {
     "hit_die": (2, 100),
@@ -71,8 +70,8 @@ def check_overrides(overrides: Mapping[str, int]) -> None:
 
 
 @lru_cache(maxsize=256)
-def overridden(class_id: str, level: int, overrides: tuple[tuple[str, int], ...]) -> CharacterClass:
-    """The class as one sheet has it, so that no rule need know what was overridden."""
+def overridden(class_id: str, overrides: tuple[tuple[str, int], ...]) -> CharacterClass:
+    """The class as one sheet has it. Figures that depend on the level are looked up where used."""
     klass, own = classes()[class_id], dict(overrides)
     changes: dict[str, Any] = {key: own[key] for key in _CLASS_FIELDS if key in own}
     changes["bonuses"] = tuple(
@@ -84,9 +83,4 @@ def overridden(class_id: str, level: int, overrides: tuple[tuple[str, int], ...]
         while len(xp) < top:
             xp.append(2 * xp[-1] - xp[-2])
         changes["xp"] = tuple(xp[:top])
-        if klass.spell_slots:
-            rows = [klass.spell_slots[min(row, klass.top_level - 1)] for row in range(20)]
-            usual = dict(zip(SPELL_LEVELS, rows[level - 1], strict=False))
-            rows[level - 1] = tuple(own.get(slots_key(n), usual.get(n, 0)) for n in SPELL_LEVELS)
-            changes["spell_slots"] = tuple(rows)
     return replace(klass, **changes)

@@ -1,0 +1,87 @@
+"""What befalls characters over time: experience, levels, losses, rest and remedies."""
+
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters import attributes, experience, levels, remedies
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.classes import Attribute
+from eastmark.rules.characters.experience import Source
+from eastmark.rules.characters.rest import rest_days
+from eastmark.rules.combat.harm import kill
+from eastmark.rules.creature import MostHitPoints
+from eastmark.rules.errors import RuleError
+from eastmark.rules.schema import Between, Label, Name
+from eastmark.rules.table import Table
+
+MOST_XP = 10**9
+Points = Annotated[int, Between(1, 25)]
+
+_REASONS: dict[Source, str] = {
+    "monsters": "monsters",
+    "treasure": "treasure",
+    "owed": "treasure brought to town",
+    "quest": "a quest",
+    "award": "fine play",
+}
+
+
+@command
+def award_xp(
+    table: Table,
+    source: Source,
+    amount: Annotated[int, Between(0, MOST_XP)],
+    characters: list[Character],
+    reason: Label = "",
+    monster: Label = "",
+) -> None:
+    if not characters:
+        raise RuleError("tick at least one character to take a share")
+    xp = experience.xp_for(table, source, amount, monster)
+    if source == "owed":
+        table.game.treasure_xp_owed = 0
+    experience.award_experience(table, xp, characters, reason or _REASONS[source])
+
+
+@command
+def level_up(table: Table, character: Character) -> None:
+    levels.level_up(table, character)
+
+
+@command
+def lose_level(table: Table, character: Character) -> None:
+    levels.lose_level(table, character)
+
+
+@command
+def lose_attribute(
+    table: Table, character: Character, attribute: Attribute, points: Points = 1
+) -> None:
+    attributes.lose_attribute(table, character, attribute, points)
+
+
+@command
+def regain_attribute(
+    table: Table, character: Character, attribute: Attribute, points: Points = 1
+) -> None:
+    attributes.lose_attribute(table, character, attribute, -points)
+
+
+@command
+def rest(table: Table, days: Annotated[int, Between(1, 365)], interrupted: bool = False) -> None:
+    rest_days(table, days, interrupted)
+
+
+@command
+def die(table: Table, character: Character) -> None:
+    kill(table, character)
+
+
+@command
+def restore_to_life(table: Table, character: Character, spell: Name, hp: MostHitPoints = 1) -> None:
+    remedies.restore_to_life(table, character, spell, hp)
+
+
+@command
+def lift_curse(table: Table, character: Character, spell: Name) -> None:
+    remedies.lift_curse(table, character, spell)

@@ -1,0 +1,69 @@
+"""Who is in the party, and what their sheets say."""
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters import creation
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.creation import Profile
+from eastmark.rules.combat.conditions import end_those_from
+from eastmark.rules.combat.turns import settle
+from eastmark.rules.equipment.kits import buy_kit
+from eastmark.rules.magic.books import give_starting_spells
+from eastmark.rules.schema import Name, Notes
+from eastmark.rules.table import Table
+
+
+@command
+def roll_attributes(table: Table) -> None:
+    creation.roll_attributes(table)
+
+
+@command
+def create(table: Table, profile: Profile, kit: bool = False, spells: bool = True) -> int:
+    character = creation.create(table, profile)
+    if spells:
+        give_starting_spells(table, character)
+    if kit:
+        buy_kit(table, character)
+    return character.id
+
+
+@command
+def create_at_random(table: Table) -> int:
+    return creation.create_at_random(table).id
+
+
+@command
+def edit(table: Table, character: Character, profile: Profile) -> None:
+    creation.edit(table, character, profile)
+
+
+@command
+def override(table: Table, character: Character, figures: dict[Name, int | None]) -> None:
+    """A figure left blank goes back to the class's."""
+    character.overrides = {key: value for key, value in figures.items() if value is not None}
+    character.check()
+    table.report("party.overridden", who=character.name, number=len(character.overrides))
+
+
+@command
+def write_notes(table: Table, character: Character, notes: Notes) -> None:
+    if notes != character.notes:
+        character.notes = notes
+        table.report("party.notes", who=character.name)
+
+
+@command
+def sit_out(table: Table, character: Character, away: bool) -> None:
+    character.away = away
+    table.report("party.away" if away else "party.back", who=character.name)
+    if table.game.fight:
+        settle(table)
+
+
+@command
+def remove(table: Table, character: Character) -> None:
+    table.game.party.remove(character)
+    table.chronicle("party.leaves", who=character.name)
+    end_those_from(table, character)
+    if table.game.fight:
+        settle(table)

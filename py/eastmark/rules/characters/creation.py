@@ -1,0 +1,178 @@
+"""Making characters, and changing what their sheets say."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, TypeVar
+
+from eastmark.rules.catalogue import load
+from eastmark.rules.characters.character import (
+    ATTRIBUTES,
+    Character,
+    CharacterLevel,
+    Percent,
+    RetainerMorale,
+    Score,
+)
+from eastmark.rules.characters.classes import Attribute, CharacterClass, ClassId, classes
+from eastmark.rules.characters.experience import prime_percent
+from eastmark.rules.characters.levels import level_start_xp, roll_hit_points
+from eastmark.rules.characters.skills import THIEF_SKILLS, points_left
+from eastmark.rules.combat.harm import set_hit_points
+from eastmark.rules.creature import Alignment, HitPoints, MostHitPoints
+from eastmark.rules.equipment.kits import buy_kit
+from eastmark.rules.equipment.money import Purse
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import MOST_CHARACTERS
+from eastmark.rules.magic.books import give_starting_spells
+from eastmark.rules.magic.spellcraft import Spellcraft
+from eastmark.rules.results import Roll
+from eastmark.rules.rolling import Side
+from eastmark.rules.schema import Between, Count
+from eastmark.rules.table import Table
+
+T = TypeVar("T")
+Scores = Annotated[dict[Attribute, Score], Between(6, 6)]
+
+STARTING_GOLD = "3d8*10"
+
+
+@dataclass
+class Profile:
+    """The head of a sheet, as typed. What is left blank is rolled, worked out or kept."""
+
+    class_id: ClassId
+    scores: Scores
+    name: Annotated[str, Between(0, 60)] = ""
+    alignment: Alignment = "neutral"
+    level: CharacterLevel = 1
+    xp: Count | None = None
+    max_hp: MostHitPoints | None = None
+    hp: HitPoints | None = None
+    gold: Count | None = None
+    retainer_morale: RetainerMorale | None = None
+    retainer_share: Percent = 50
+
+
+def roll_attributes(table: Table, by: Side | None = "party") -> dict[Attribute, int]:
+    """3d6 for each, in order."""
+    rolls = {key: table.roll("3d6", name, by) for key, name in ATTRIBUTES.items()}
+    scores = {key: roll.total for key, roll in rolls.items()}
+    facts: dict[str, int] = dict(scores.items())
+    table.report("party.attributes_rolled", *rolls.values(), **facts)
+    return scores
+
+
+def unmet(klass: CharacterClass, scores: Mapping[Attribute, int]) -> dict[Attribute, int]:
+    """The class's requirements that these scores fall short of. They warn, and never block."""
+    return {key: least for key, least in klass.requirements.items() if scores[key] < least}
+
+
+def create(table: Table, profile: Profile, by_app: bool = False) -> Character:
+    """With `by_app` nobody is asked for real dice."""
+    game = table.game
+    if len(game.party) >= MOST_CHARACTERS:
+        raise RuleError(f"a party holds at most {MOST_CHARACTERS} characters")
+    name = profile.name or _unused_name(table, profile.class_id)
+    character = Character(
+        id=game.new_id(), name=name, hp=1, max_hp=1, class_id=profile.class_id, scores={}
+    )
+    _copy_head(profile, character)
+    character.xp = level_start_xp(character) if profile.xp is None else profile.xp
+    rolls: list[Roll] = []
+    if profile.max_hp is None:
+        levels = range(min(1, character.level), character.level + 1)
+        rolls = [roll_hit_points(table, character, level, by_app) for level in levels]
+        character.hp_gains = [roll.total for roll in rolls]
+    character.hp = character.max_hp = profile.max_hp or sum(character.hp_gains)
+    game.party.append(character)
+    table.chronicle("party.joins", *rolls, who=name, klass=character.klass.name, hp=character.hp)
+    _set_present_hit_points(table, character, profile.hp)
+    gold = profile.gold
+    if gold is None:
+        roll = table.roll(STARTING_GOLD, "Starting gold", None if by_app else character)
+        table.report("party.gold", roll, who=name, gold=(gold := roll.total))
+    character.purse = Purse(gp=gold)
+    return character
+
+
+def create_at_random(table: Table) -> Character:
+    """Ready to play, in a class that the scores allow and, if they can, favour."""
+    scores = roll_attributes(table, by=None)
+    allowed = [k for k in classes().values() if k.xp and not unmet(k, scores)]
+    klass = _pick(table, [k for k in allowed if prime_percent(k, scores) >= 0] or allowed)
+    alignment: Alignment = "lawful"
+    if klass.id != "paladin":
+        alignment = _pick(table, ("lawful", "neutral"))
+    character = create(table, Profile(klass.id, scores, alignment=alignment), by_app=True)
+    while points_left(character):
+        skill = _pick(table, [key for key in THIEF_SKILLS if character.ranks.get(key, 1) < 3])
+        character.ranks[skill] = character.ranks.get(skill, 1) + 1
+    give_starting_spells(table, character)
+    buy_kit(table, character)
+    return character
+
+
+def edit(table: Table, character: Character, profile: Profile) -> None:
+    """The Narrator's word: nothing is rolled, and no figure follows from another but XP."""
+    was, level, scores, hp = character.klass, character.level, character.scores, character.hp
+    character.name = profile.name or character.name
+    _copy_head(profile, character)
+    if character.level != level:
+        character.hp_gains = []
+        character.overrides.pop("next_level_xp", None)
+    if profile.xp not in (None, character.xp):
+        character.xp = profile.xp or 0
+    elif character.level < level:
+        character.xp = min(character.xp, level_start_xp(character))
+    elif character.level > level:
+        character.xp = max(character.xp, level_start_xp(character))
+    for key in ATTRIBUTES:
+        if character.scores[key] != scores[key]:
+            character.lost_scores.pop(key, None)
+    if "con" not in character.lost_scores:
+        character.lost_hp = 0
+    character.max_hp = profile.max_hp or character.max_hp
+    character.hp = min(hp, character.max_hp)
+    table.report("party.edited", who=character.name)
+    _set_present_hit_points(table, character, None if profile.hp == hp else profile.hp)
+    if character.klass.spell_list != was.spell_list:
+        character.magic = Spellcraft()
+        give_starting_spells(table, character)
+
+
+def _copy_head(profile: Profile, character: Character) -> None:
+    if not all(profile.scores.values()) and not character.dead:
+        raise RuleError("the living have at least 1 in every attribute")
+    character.class_id = profile.class_id
+    character.level = max(1, profile.level) if classes()[profile.class_id].xp else 0
+    character.scores = {key: profile.scores[key] for key in ATTRIBUTES}
+    character.alignment = profile.alignment
+    character.retainer_morale = profile.retainer_morale
+    character.retainer_share = profile.retainer_share
+    character.check()
+
+
+def _set_present_hit_points(table: Table, character: Character, hp: int | None) -> None:
+    if hp is None or hp == character.hp:
+        return
+    if hp > character.max_hp:
+        raise RuleError(f"hit points now ({hp}) cannot be more than the most ({character.max_hp})")
+    set_hit_points(table, character, hp)
+
+
+@cache
+def _names() -> dict[str, tuple[str, ...]]:
+    return load("names", dict[str, tuple[str, ...]])
+
+
+def _unused_name(table: Table, class_id: str) -> str:
+    names = _names().get(class_id, _names()["human"])
+    taken = {character.name for character in table.game.party}
+    return _pick(table, [name for name in names if name not in taken] or names)
+
+
+def _pick(table: Table, options: Sequence[T]) -> T:
+    if len(options) == 1:
+        return options[0]
+    return options[table.roll(f"1d{len(options)}", "Lot", by=None).total - 1]
