@@ -59,6 +59,11 @@ class Item:
             name += " (silver)"
         return f"{name} {self.plus:+}" if self.plus else name
 
+    def lot_in(self, armor_table: Preset) -> str:
+        """The label, with the number if there are several."""
+        label = self.label_in(armor_table)
+        return f"{label} × {self.quantity:,}" if self.quantity > 1 else label
+
     @property
     def weapon(self) -> Weapon | None:
         weapon = wares()[self.ware].weapon if self.ware else None
@@ -75,6 +80,11 @@ class Item:
         if self.kind and self.kind.holder:
             return self.kind.holder
         return "bag" if self.capacity_grams else None
+
+    @property
+    def faults(self) -> int:
+        """The points to mend."""
+        return self.wear + self.broken
 
     @property
     def usable(self) -> bool:

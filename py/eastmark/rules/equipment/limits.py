@@ -15,7 +15,7 @@ from eastmark.rules.ruleset import Rules
 
 @dataclass(frozen=True)
 class ClassGear:
-    """With no `armor` list, any will do. Each step of `kit` lists its choices from the best down."""
+    """With no `armor` list, any will do. Each step of `kit` lists choices, the best first."""
 
     id: ClassId
     kit: tuple[tuple[WareId, ...], ...]

@@ -5,7 +5,7 @@ from eastmark.rules.equipment.limits import class_gear, class_limit, needs_both_
 from eastmark.rules.equipment.wielding import held
 from eastmark.rules.ruleset import Rules
 
-_DAGGERS = ("dagger", "silver_dagger")
+DAGGERS = ("dagger", "silver_dagger")
 
 
 def pair_problem(rules: Rules, character: Character) -> str:
@@ -19,7 +19,7 @@ def pair_problem(rules: Rules, character: Character) -> str:
     pairs = class_gear()[character.class_id].pairs
     if pairs == "none":
         return of_class(character, "does not fight with two weapons")
-    if pairs == "daggers" and not (first.ware in _DAGGERS and second.ware in _DAGGERS):
+    if pairs == "daggers" and not (first.ware in DAGGERS and second.ware in DAGGERS):
         return of_class(character, "pairs only two daggers")
     for item, weapon in ((first, first.weapon), (second, second.weapon)):
         if weapon.pairs == "never" or needs_both_hands(character, item):

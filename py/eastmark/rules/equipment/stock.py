@@ -5,8 +5,9 @@ from dataclasses import replace
 from eastmark.rules.characters.character import Character
 from eastmark.rules.equipment.holders import can_hold, carrier_of, contents, with_contents
 from eastmark.rules.equipment.item import HANDS, MOST_IN_A_STACK, Item, Place
-from eastmark.rules.equipment.limits import needs_both_hands
+from eastmark.rules.equipment.limits import class_gear, needs_both_hands
 from eastmark.rules.equipment.load import has_room, item_grams
+from eastmark.rules.equipment.pairs import DAGGERS
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.equipment.wielding import held, take_in_hand, worn_armor
 from eastmark.rules.errors import RuleError
@@ -32,12 +33,14 @@ def receive(table: Table, character: Character, item: Item) -> Item:
     """Put a new item to use if it fills a gap, or else away. Returns the stack that it joins."""
     if item.quantity > MOST_IN_A_STACK:
         raise RuleError(f"{MOST_IN_A_STACK:,} of a thing is the most that one stack holds")
-    character.items.append(item)
     item.place, item.inside, item.dropped = "pack", None, 0
-    if place := _gap_for(table.rules, character, item):
+    place = _gap_for(table.rules, character, item)
+    character.items.append(item)
+    if place:
         used = move(table, character, item, place)
-        if used is not item and any(item is owned for owned in character.items):
-            _put_away(table, character, item)
+        if used is not item:
+            character.items.remove(item)
+            receive(table, character, item)
         return used
     stack = _put_away(table, character, item)
     if stack.holder:
@@ -58,8 +61,7 @@ def move(
     """Move some of a stack, or all. Only one is worn or wielded, except of things to throw."""
     if holder and not can_hold(holder, item):
         raise RuleError(f"{item.label} does not go in or on {holder.label}")
-    thrown = item.weapon and not {"thrown", "flask"}.isdisjoint(item.weapon.tags)
-    if place not in ("belt", "pack") and not (thrown and place == "main_hand"):
+    if place not in ("belt", "pack") and not (place == "main_hand" and _held_in_a_bunch(item)):
         number = 1
     item = split_off(table, character, item, number or item.quantity)
     if place in HANDS:
@@ -95,15 +97,15 @@ def part_with(table: Table, character: Character, item: Item, number: int) -> It
     return part
 
 
-def hand_over(table: Table, giver: Character, item: Item, number: int, taker: Character) -> None:
+def hand_over(table: Table, giver: Character, item: Item, taker: Character) -> None:
     """A bag or an animal goes with its load."""
     if giver is taker:
         raise RuleError(f"{giver.name} has that already")
-    part, *inner = with_contents(giver, split_off(table, giver, item, number))
-    for gone in (part, *inner):
+    _, *inner = with_contents(giver, item)
+    for gone in (item, *inner):
         giver.items.remove(gone)
     taker.items += inner
-    receive(table, taker, part)
+    receive(table, taker, item)
 
 
 def _gap_for(rules: Rules, character: Character, item: Item) -> Place | None:
@@ -119,10 +121,20 @@ def _gap_for(rules: Rules, character: Character, item: Item) -> Place | None:
     if item.armor and item.armor.fits == "shield":
         return None if off else "off_hand"
     if not item.weapon or "flask" in item.weapon.tags:
-        return "worn" if item.protection or (item.kind and item.kind.stowed == "worn") else None
+        wearable = item.protection or (item.kind and item.kind.stowed == "worn")
+        worn = any(i.place == "worn" and i.label == item.label for i in character.items)
+        return "worn" if wearable and not worn else None
     if needs_both_hands(character, item):
         return None if main or off else "both_hands"
+    if main and not off and class_gear()[character.class_id].pairs == "daggers":
+        return "off_hand" if main.ware in DAGGERS and item.ware in DAGGERS else None
     return None if main else "main_hand"
+
+
+def _held_in_a_bunch(item: Item) -> bool:
+    """Darts, javelins and flasks are thrown one after another without a change of weapon."""
+    weapon = item.weapon
+    return bool(weapon and weapon.pairs == "never" and {"thrown", "flask"} & set(weapon.tags))
 
 
 def _suit_class(rules: Rules, suit: Item) -> int:
@@ -133,7 +145,7 @@ def _suit_class(rules: Rules, suit: Item) -> int:
 def _put_away(table: Table, character: Character, item: Item) -> Item:
     if item.weapon or (item.kind and item.kind.stowed == "belt"):
         twin = held(character, "main_hand")
-        if twin and item.weapon and "thrown" in item.weapon.tags and _alike(twin, item):
+        if twin and _held_in_a_bunch(item) and _alike(twin, item):
             item.place = "main_hand"
             return _restack(character, item)
         return move(table, character, item, "belt")

@@ -32,9 +32,9 @@ def value_of(game: Game, item: Item, number: int = 1) -> int:
     return price_of(game, item.kind) * number // item.kind.bundle if item.kind else 0
 
 
-def offer_for(game: Game, item: Item, number: int) -> int:
+def offer_for(game: Game, item: Item, number: int = 1) -> int:
     """What a shop pays. Each fault takes off a quarter, as it would cost a quarter to mend."""
-    quarters = max(0, 4 - item.wear - item.broken)
+    quarters = max(0, 4 - item.faults)
     return value_of(game, item, number) * game.treasury.resale_percent * quarters // 400
 
 
@@ -75,19 +75,15 @@ def exchanged(purse: Purse, source: str, target: str, number: int | None = None)
 def coin_shares(
     purse: Purse, characters: Sequence[Character], make_change: bool = False
 ) -> tuple[list[Purse], Purse]:
-    """Each one's share, coin by coin, and what is left over. A retainer takes half a share."""
-    if not characters:
-        raise RuleError("there is nobody to share among")
-    halves = [2 if character.retainer_morale is None else 1 for character in characters]
-    whole, pile = sum(halves), vars(purse)
-    shares = [Purse(**{coin: n * half // whole for coin, n in pile.items()}) for half in halves]
+    """Each one's share, coin by coin, and what is left over. A retainer takes an agreed part."""
+    parts = [character.share_percent for character in characters]
+    whole, pile = sum(parts) or 1, vars(purse)
+    shares = [Purse(**{coin: n * part // whole for coin, n in pile.items()}) for part in parts]
     left = Purse(**{coin: n - sum(vars(s)[coin] for s in shares) for coin, n in pile.items()})
     if make_change:
-        due = [
-            purse.value_cp * h // whole - s.value_cp for h, s in zip(halves, shares, strict=True)
-        ]
+        due = [purse.value_cp * p // whole - s.value_cp for p, s in zip(parts, shares, strict=True)]
         shares = [share + Purse.worth(odd) for share, odd in zip(shares, due, strict=True)]
-        left = Purse.worth(left.value_cp - sum(due))
+        left = left.pay(sum(due))
     return shares, left
 
 
@@ -95,7 +91,7 @@ def split_coins(
     table: Table, purse: Purse, characters: Sequence[Character], make_change: bool = False
 ) -> None:
     """Share out coins that are in nobody's purse. What is left over goes to the treasury."""
-    shares, left = coin_shares(purse, characters, make_change) if characters else ([], purse)
+    shares, left = coin_shares(purse, characters, make_change)
     for character, share in zip(characters, shares, strict=True):
         character.purse += share
         table.report("money.share", who=character.name, coins=str(share))

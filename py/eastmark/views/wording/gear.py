@@ -18,5 +18,6 @@ WORDS = {
     "gear.price_set": "{item} now costs {price:cp}.",
     "gear.resale_set": "Shops now pay {percent}% of the price.",
     "gear.mended": "{mender} mends {points:# point|# points} of {who}’s {item}, in {time:time}.",
-    "gear.smith": "The smith mends {who}’s {item} for {price:cp}, in {time:time}.",
+    "gear.smith": "The smith mends {points:# point|# points} of {who}’s {item}, for {price:cp}.",
+    "gear.waited": "The work takes {days:# day|# days}.",
 }

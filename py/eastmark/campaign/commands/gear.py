@@ -1,0 +1,100 @@
+"""A character's belongings. An item travels as its id."""
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters.character import Character
+from eastmark.rules.dice import DiceText
+from eastmark.rules.equipment import stock
+from eastmark.rules.equipment.amounts import read_price, read_weight, weight_text
+from eastmark.rules.equipment.item import Item, Place, Quantity, Wear
+from eastmark.rules.equipment.stock import item_of
+from eastmark.rules.equipment.wares import WareId
+from eastmark.rules.equipment.wielding import use_up
+from eastmark.rules.errors import RuleError
+from eastmark.rules.schema import Adjustment, Count, Label
+from eastmark.rules.table import Table
+
+
+@command
+def move(
+    table: Table,
+    character: Character,
+    item: Count,
+    place: Place,
+    holder: Count | None = None,
+    quantity: Quantity | None = None,
+) -> None:
+    into = None if holder is None else item_of(character, holder)
+    moved = stock.move(table, character, item_of(character, item), place, into, quantity)
+    name = moved.label_in(table.rules.armor_table)
+    if into:
+        table.report("gear.to_holder", who=character.name, item=name, holder=into.label)
+    else:
+        table.report(f"gear.to_{place}", who=character.name, item=name)
+
+
+@command
+def use_one(table: Table, character: Character, item: Count) -> None:
+    used = item_of(character, item)
+    use_up(character, used)
+    table.report("gear.used", who=character.name, item=used.label, left=used.quantity)
+
+
+@command
+def give(
+    table: Table, character: Character, item: Count, quantity: Quantity, taker: Character
+) -> None:
+    given = stock.split_off(table, character, item_of(character, item), quantity)
+    name = given.lot_in(table.rules.armor_table)
+    stock.hand_over(table, character, given, taker)
+    table.report("gear.given", who=character.name, item=name, taker=taker.name)
+
+
+@command
+def discard(table: Table, character: Character, item: Count, quantity: Quantity) -> None:
+    gone = stock.part_with(table, character, item_of(character, item), quantity)
+    table.report("gear.discarded", who=character.name, item=gone.lot_in(table.rules.armor_table))
+
+
+@command
+def save_item(
+    table: Table,
+    character: Character,
+    item: Count | None = None,
+    ware: WareId | None = None,
+    name: Label = "",
+    quantity: Quantity = 1,
+    weight: Label = "",
+    value: Label = "",
+    capacity: Label = "",
+    damage: DiceText | None = None,
+    plus: Adjustment | None = None,
+    damage_plus: Adjustment | None = None,
+    protection: Adjustment | None = None,
+    damaged: Wear | None = None,
+    silver: bool = False,
+    broken: bool = False,
+    notes: str = "",
+) -> None:
+    """Change an item, or with none given, add one. A blank figure is the ware's own."""
+    saved = Item(table.game.new_id(), ware) if item is None else item_of(character, item)
+    if not (name or saved.ware):
+        raise RuleError("give the item a name")
+    saved.name, saved.quantity, saved.notes = name, quantity, notes
+    saved.dropped = min(saved.dropped, quantity)
+    saved.grams = _grams(table, weight, saved.grams)
+    saved.capacity_grams = _grams(table, capacity, saved.capacity_grams)
+    saved.value_cp = read_price(value) if value else None
+    saved.damage, saved.plus, saved.damage_plus = damage, plus or 0, damage_plus
+    saved.protection, saved.wear = protection or 0, damaged or 0
+    saved.silver, saved.broken = silver, broken
+    key = "gear.gained" if item is None else "gear.changed"
+    table.report(key, who=character.name, item=saved.lot_in(table.rules.armor_table))
+    if item is None:
+        stock.receive(table, character, saved)
+
+
+def _grams(table: Table, typed: str, before: int | None) -> int | None:
+    """A figure left as it was shown keeps the grams that rounding hid."""
+    if before is not None and typed == weight_text(table.rules, before, 2):
+        return before
+    return read_weight(table.rules, typed) if typed else None

@@ -1,0 +1,118 @@
+"""Buying, selling and mending. Prices come as they were typed."""
+
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment import kits, mending
+from eastmark.rules.equipment.amounts import read_price
+from eastmark.rules.equipment.item import Item, Quantity
+from eastmark.rules.equipment.money import Purse
+from eastmark.rules.equipment.stock import add_item, item_of, part_with
+from eastmark.rules.equipment.trade import charge, owner_name, price_of
+from eastmark.rules.equipment.treasury import Percent
+from eastmark.rules.equipment.wares import WareId, wares
+from eastmark.rules.errors import RuleError
+from eastmark.rules.schema import Between, Count, Label
+from eastmark.rules.sea.fleet import launch_ship
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+
+MOST_BUNDLES = 999
+Bundles = Annotated[int, Between(1, MOST_BUNDLES)]
+
+
+@command
+def buy(
+    table: Table,
+    character: Character,
+    ware: WareId,
+    quantity: Bundles = 1,
+    price: Label = "",
+    treasury_pays: bool = False,
+) -> None:
+    """`quantity` and `price` are in bundles. A ship joins the fleet."""
+    offered = wares()[ware]
+    total = (read_price(price) if price else price_of(table.game, offered)) * quantity
+    charge(table, None if treasury_pays else character, total)
+    key = "gear.bought_by_treasury" if treasury_pays else "gear.bought"
+    table.report(key, who=character.name, item=_lot(table, ware, quantity), price=total)
+    _deliver(table, character, ware, quantity)
+
+
+@command
+def gain(table: Table, character: Character, ware: WareId, quantity: Bundles = 1) -> None:
+    table.report("gear.gained", who=character.name, item=_lot(table, ware, quantity))
+    _deliver(table, character, ware, quantity)
+
+
+@command
+def buy_kit(table: Table, character: Character) -> None:
+    kits.buy_kit(table, character)
+    if not table.events:
+        raise RuleError(f"the kit has nothing more that {character.name} can afford and carry")
+
+
+@command
+def sell(table: Table, character: Character, item: Count, quantity: Quantity, price: Label) -> None:
+    """`price` is for the lot."""
+    total = read_price(price)
+    sold = part_with(table, character, item_of(character, item), quantity)
+    character.purse += Purse.worth(total)
+    name = sold.lot_in(table.rules.armor_table)
+    table.report("gear.sold", who=character.name, item=name, price=total)
+
+
+@command
+def sell_ship(table: Table, ship: Ship, price: Label) -> None:
+    game, total = table.game, read_price(price)
+    if game.fight and ship.id in game.fight.ships:
+        raise RuleError(f"{ship.name} is in a fight")
+    game.fleet.remove(ship)
+    game.treasury.purse += Purse.worth(total)
+    table.chronicle("gear.sold", who=owner_name(None), item=ship.name, price=total)
+
+
+@command
+def set_price(table: Table, ware: WareId, price: Label) -> None:
+    offered, prices = wares()[ware], table.game.treasury.prices
+    prices[ware] = copper = read_price(price)
+    if copper == offered.cost_cp:
+        del prices[ware]
+    table.report("gear.price_set", item=_lot(table, ware, 1), price=copper)
+
+
+@command
+def set_resale(table: Table, percent: Percent) -> None:
+    table.game.treasury.resale_percent = percent
+    table.report("gear.resale_set", percent=percent)
+
+
+@command
+def mend_by_hand(table: Table, mender: Character, character: Character, item: Count) -> None:
+    mending.mend_by_hand(table, mender, character, item_of(character, item))
+
+
+@command
+def mend_at_smith(
+    table: Table,
+    character: Character,
+    item: Count,
+    points: Quantity,
+    wait: bool,
+    treasury_pays: bool = False,
+) -> None:
+    payer = None if treasury_pays else character
+    mending.mend_at_smith(table, character, item_of(character, item), points, payer, wait)
+
+
+def _lot(table: Table, ware: str, bundles: int) -> str:
+    return Item(0, ware, quantity=bundles * wares()[ware].bundle).lot_in(table.rules.armor_table)
+
+
+def _deliver(table: Table, character: Character, ware: str, bundles: int) -> None:
+    if wares()[ware].category == "sea":
+        for _ in range(bundles):
+            launch_ship(table, ware)
+    else:
+        add_item(table, character, ware, bundles * wares()[ware].bundle)

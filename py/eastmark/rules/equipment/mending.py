@@ -1,0 +1,77 @@
+"""Mending damaged armour and broken weapons."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.equipment.limits import class_gear
+from eastmark.rules.equipment.trade import charge, value_of
+from eastmark.rules.equipment.treasury import Mending
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.time import DAY, HOUR
+
+
+def is_soft(item: Item) -> bool:
+    return bool(item.armor and item.armor.soft)
+
+
+def menders(game: Game) -> list[Character]:
+    return [c for c in game.party if class_gear()[c.class_id].mends and c.able and not c.away]
+
+
+def points_left_today(game: Game, mender: Character) -> int:
+    done = sum(m.points for m in _todays_mending(game) if m.mender == mender.id)
+    return max(0, mender.level - done)
+
+
+def mend_by_hand(table: Table, mender: Character, owner: Character, item: Item) -> None:
+    """A fighter mends soft armour: an hour a point, and a point a level each day."""
+    game = table.game
+    _require_time_for(game, item)
+    if not (is_soft(item) and item.wear):
+        raise RuleError(f"{item.label} needs a smith")
+    if mender not in menders(game):
+        raise RuleError("it takes a Warrior, Explorer or Paladin who is fit and at hand")
+    points = min(item.wear, points_left_today(game, mender))
+    if not points:
+        raise RuleError(f"{mender.name} can mend no more today")
+    item.wear -= points
+    game.treasury.mending = [*_todays_mending(game), Mending(mender.id, game.clock // DAY, points)]
+    name, time = item.label_in(table.rules.armor_table), points * HOUR
+    table.report(
+        "gear.mended", mender=mender.name, who=owner.name, item=name, points=points, time=time
+    )
+    pass_time(table, time)
+
+
+def smiths_price(game: Game, item: Item, points: int) -> int:
+    """A quarter of the value for each point, rounded up to a copper."""
+    return -(-value_of(game, item, item.quantity) * points // 4)
+
+
+def mend_at_smith(
+    table: Table, owner: Character, item: Item, points: int, payer: Character | None, wait: bool
+) -> None:
+    """With `wait`, the clock moves on a day for each point."""
+    _require_time_for(table.game, item)
+    points = min(points, item.faults)
+    price = smiths_price(table.game, item, points)
+    charge(table, payer, price)
+    item.wear, item.broken = item.faults - points, False
+    name = item.label_in(table.rules.armor_table)
+    table.report("gear.smith", who=owner.name, item=name, points=points, price=price)
+    if wait:
+        table.report("gear.waited", days=points)
+        pass_time(table, points * DAY)
+
+
+def _todays_mending(game: Game) -> list[Mending]:
+    return [mending for mending in game.treasury.mending if mending.day == game.clock // DAY]
+
+
+def _require_time_for(game: Game, item: Item) -> None:
+    if game.fight and game.fight.assault:
+        raise RuleError("mending must wait until the fight is ended")
+    if not item.faults:
+        raise RuleError(f"{item.label} needs no mending")

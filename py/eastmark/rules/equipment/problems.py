@@ -1,0 +1,32 @@
+"""What is amiss with a character's gear. None of it is forbidden."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.item import HANDS, Item
+from eastmark.rules.equipment.limits import class_limit, needs_both_hands, of_class
+from eastmark.rules.equipment.load import has_room, speed_quarters
+from eastmark.rules.equipment.pairs import pair_problem
+from eastmark.rules.equipment.wares import wares
+from eastmark.rules.equipment.wielding import at_hand
+from eastmark.rules.ruleset import Rules
+
+
+def gear_problems(rules: Rules, character: Character) -> list[str]:
+    """A sentence for each."""
+    found = [pair_problem(rules, character)]
+    for item in character.items:
+        if item.place in (*HANDS, "worn"):
+            found += [class_limit(rules, character, item.kind), _wielding_problem(character, item)]
+        if item.holder and not has_room(rules, character, item):
+            found.append(f"{item.label} is overloaded.")
+    if not speed_quarters(rules, character):
+        found.append(f"{character.name} carries too much to move.")
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _wielding_problem(character: Character, item: Item) -> str:
+    if item.place != "both_hands" and needs_both_hands(character, item):
+        return of_class(character, f"needs both hands for this weapon: {item.label}")
+    ammunition = item.weapon and item.weapon.ammunition
+    if ammunition and all(other.ware != ammunition for other in at_hand(character)):
+        return f"There are no {wares()[ammunition].name.lower()} at hand."
+    return ""

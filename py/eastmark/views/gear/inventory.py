@@ -1,0 +1,79 @@
+"""A character's belongings, by where they are."""
+
+import htpy as h
+
+from eastmark.campaign.commands import gear
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.amounts import weight_text
+from eastmark.rules.equipment.holders import capacity_grams, contents, holder_of, is_carrier
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.equipment.load import contents_grams, item_grams
+from eastmark.rules.ruleset import Rules
+from eastmark.views.controls import do, show
+from eastmark.views.gear.figures import item_figures, state_tags
+from eastmark.views.gear.item_sheet import PLACES, item_sheet
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import icon_button
+
+_GROUPS = ("In use", "On the belt", "Packed", "Animals and carts")
+
+
+def inventory(screen: Screen, character: Character) -> h.Element:
+    groups: dict[str, list[Item]] = {title: [] for title in _GROUPS}
+    for item in sorted(character.items, key=lambda item: list(PLACES).index(item.place)):
+        if holder_of(character, item) is None:
+            groups[_group_of(item)].append(item)
+    return h.div(".gear-groups")[
+        (
+            h.section[h.h3[title], _list(screen.rules, character, items)]
+            for title, items in groups.items()
+            if items
+        )
+    ]
+
+
+def _group_of(item: Item) -> str:
+    if is_carrier(item):
+        return "Animals and carts"
+    return {"belt": "On the belt", "pack": "Packed"}.get(item.place, "In use")
+
+
+def _list(rules: Rules, character: Character, items: list[Item]) -> h.Element:
+    return h.ul(".gear-list")[(_row(rules, character, item) for item in items)]
+
+
+def _row(rules: Rules, character: Character, item: Item) -> h.Element:
+    inner = contents(character, item) if item.holder else []
+    figures = _holder_figures(rules, character, item, inner) if inner else item_figures(rules, item)
+    if item.place not in ("belt", "pack"):
+        figures.insert(0, PLACES[item.place].lower())
+    grams = item_grams(rules, item)
+    opens = show(item_sheet, character=character, item=item.id)
+    return h.li(id=f"item-{item.id}")[
+        h.div(".gear-row")[
+            h.button(opens, class_="gear-item", type="button")[
+                h.span[
+                    h.strong[item.lot_in(rules.armor_table)],
+                    ([" ", state] for state in state_tags(item)),
+                    bool(figures) and h.small[" · ".join(figures)],
+                ],
+                grams > 0 and h.small[weight_text(rules, grams)],
+            ],
+            item.kind is not None
+            and item.kind.consumable
+            and icon_button(
+                f"Use one: {item.label}",
+                "lucide:circle-minus",
+                do(gear.use_one, character=character, item=item.id),
+            ),
+        ],
+        bool(inner) and _list(rules, character, inner),
+    ]
+
+
+def _holder_figures(rules: Rules, character: Character, item: Item, inner: list[Item]) -> list[str]:
+    load = weight_text(rules, contents_grams(rules, character, item))
+    capacity = capacity_grams(item)
+    figures = [f"{load} of {weight_text(rules, capacity)}" if capacity else f"loaded with {load}"]
+    barding = next((i for i in inner if i.armor and i.armor.fits == "mount"), None)
+    return figures + (item_figures(rules, barding) if barding and item.holder == "animal" else [])

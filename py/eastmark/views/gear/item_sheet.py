@@ -1,0 +1,110 @@
+"""All that can be done with one item."""
+
+from typing import Any
+
+import htpy as h
+
+from eastmark.campaign.commands import gear, shop
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.amounts import weight_text
+from eastmark.rules.equipment.holders import can_hold, holder_of, is_carrier
+from eastmark.rules.equipment.item import Item, Place
+from eastmark.rules.equipment.limits import class_limit, needs_both_hands
+from eastmark.rules.equipment.load import item_grams
+from eastmark.rules.equipment.stock import item_of
+from eastmark.rules.equipment.trade import offer_for, value_of
+from eastmark.rules.schema import Count
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.fields import select_field, text_field
+from eastmark.views.gear.figures import item_figures, money, state_tags, warning
+from eastmark.views.gear.item_form import item_form
+from eastmark.views.gear.quantity import quantity_field, typed_quantity
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, chip, footer, link_button, sheet
+
+PLACES: dict[Place, str] = {
+    "main_hand": "Main hand",
+    "both_hands": "Both hands",
+    "off_hand": "Off hand",
+    "worn": "Worn",
+    "belt": "Belt",
+    "pack": "Pack",
+}
+_ARMOR_PLACES: dict[str, list[Place]] = {
+    "body": ["worn", "pack"],
+    "shield": ["off_hand", "belt", "pack"],
+    "mount": ["pack"],
+}
+
+
+@dialog
+def item_sheet(screen: Screen, character: Character, item: Count) -> h.Node:
+    rules, owned = screen.rules, item_of(character, item)
+    typed, number = typed_quantity(screen, owned.quantity, owned.quantity)
+    lot: dict[str, Any] = {"character": character, "item": item, "quantity": typed}
+    figures = [
+        *item_figures(rules, owned),
+        weight_text(rules, item_grams(rules, owned), 2),
+        f"worth {money(value_of(screen.game, owned, owned.quantity))}",
+    ]
+    limit = class_limit(rules, character, owned.kind)
+    others = [(other.id, other.name) for other in screen.game.party if other is not character]
+    offer = money(offer_for(screen.game, owned, number or 0))
+    return sheet(
+        owned.lot_in(rules.armor_table),
+        h.div(".row")[h.p[" · ".join(figures)], state_tags(owned)],
+        owned.notes and h.p(".prose")[owned.notes],
+        limit and warning(limit),
+        owned.quantity > 1 and quantity_field(screen, "How many", owned.quantity, owned.quantity),
+        not is_carrier(owned) and _places(screen, character, owned, typed),
+        h.form(do(shop.sell, **lot), class_="row end gear-deal")[
+            text_field("Sell for", "price", offer), button("Sell", submit=True)
+        ],
+        bool(others)
+        and h.form(do(gear.give, **lot), class_="row end gear-deal")[
+            select_field("Give to", "taker", others), button("Give", submit=True)
+        ],
+        footer(
+            button("Throw away", do(gear.discard, **lot), kind="quiet", symbol="lucide:trash-2"),
+            owned.faults > 0 and link_button("Mend", "#/shop/smith", symbol="game-icons:anvil"),
+            _used_up(owned) and button("Use one", do(gear.use_one, character=character, item=item)),
+            button("Edit", show(item_form, character=character, item=item), symbol="lucide:pencil"),
+        ),
+    )
+
+
+def _used_up(item: Item) -> bool:
+    """The Narrator's own things may be potions or scrolls."""
+    return item.kind.consumable if item.kind else not item.holder
+
+
+def _places(screen: Screen, character: Character, item: Item, quantity: str) -> h.Element:
+    holder = holder_of(character, item)
+    spots: list[tuple[str, Place, Item | None]] = [
+        (PLACES[place], place, None) for place in _places_for(screen, character, item)
+    ]
+    spots += [(other.label, "pack", other) for other in character.items if can_hold(other, item)]
+    moved: dict[str, Any] = {"character": character, "item": item.id, "quantity": quantity}
+    return h.fieldset(".choices")[
+        h.legend["Where it is"],
+        (
+            chip(
+                name,
+                do(gear.move, place=place, holder=into and into.id, **moved),
+                item.place == place and holder is into,
+            )
+            for name, place, into in spots
+        ),
+    ]
+
+
+def _places_for(screen: Screen, character: Character, item: Item) -> list[Place]:
+    if armor := item.armor:
+        return _ARMOR_PLACES[armor.fits]
+    if not (weapon := item.weapon):
+        return ["off_hand", "worn", "belt", "pack"]
+    if weapon.two_handed:
+        return ["both_hands", "belt", "pack"]
+    if (weapon.grip_damage and screen.rules.damage_by_grip) or needs_both_hands(character, item):
+        return ["main_hand", "both_hands", "off_hand", "belt", "pack"]
+    return ["main_hand", "off_hand", "belt", "pack"]

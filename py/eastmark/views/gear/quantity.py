@@ -1,0 +1,32 @@
+"""A number of things, kept as it is typed so that totals can follow it."""
+
+import htpy as h
+
+from eastmark.rules.errors import RuleError
+from eastmark.rules.text import whole_number
+from eastmark.views.controls import bound, set_ui
+from eastmark.views.fields import text_field
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import icon_button
+
+_KEY = "dialog.quantity"
+
+
+def typed_quantity(screen: Screen, default: int, most: int) -> tuple[str, int | None]:
+    """The text, and its number if it is one from 1 to `most`."""
+    typed = screen.ui.get(_KEY, str(default))
+    try:
+        number = whole_number(typed)
+    except RuleError:
+        return typed, None
+    return typed, number if 1 <= number <= most else None
+
+
+def quantity_field(screen: Screen, label: str, default: int, most: int) -> h.Element:
+    typed, number = typed_quantity(screen, default, most)
+    fewer, more = (max(1, number - 1), min(most, number + 1)) if number else (1, 1)
+    return h.div(".gear-quantity")[
+        icon_button("One fewer", "lucide:minus", set_ui({_KEY: str(fewer)})),
+        text_field(label, "quantity", typed, bound(_KEY), inputmode="numeric"),
+        icon_button("One more", "lucide:plus", set_ui({_KEY: str(more)})),
+    ]

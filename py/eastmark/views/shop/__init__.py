@@ -1,0 +1,43 @@
+"""The Shop panel: #/shop, #/shop/<ware id>, and the pages for selling, mending and the treasury."""
+
+import htpy as h
+
+from eastmark.rules.equipment.wares import wares
+from eastmark.rules.text import quoted, slug
+from eastmark.views.screen import Screen
+from eastmark.views.shop.counter import ware_page
+from eastmark.views.shop.customer import at_the_counter
+from eastmark.views.shop.selling import selling
+from eastmark.views.shop.shelves import shelves
+from eastmark.views.shop.smith import smith
+from eastmark.views.shop.treasury import treasury
+from eastmark.views.widgets import empty, link_button, tabs
+
+_TABS = (
+    ("Buy", "#/shop"),
+    ("Sell", "#/shop/sell"),
+    ("Smith", "#/shop/smith"),
+    ("Treasury", "#/shop/treasury"),
+)
+_PAGES = {"sell": selling, "smith": smith, "treasury": treasury}
+
+
+def render(screen: Screen) -> h.Node:
+    entry = slug(screen.entry)
+    return [
+        h.header(".shop-head")[
+            h.h1["Shop"], tabs("Shop", _TABS, f"#/shop/{entry}" if entry in _PAGES else "#/shop")
+        ],
+        _page(screen, entry),
+    ]
+
+
+def _page(screen: Screen, entry: str) -> h.Node:
+    if entry in _PAGES:
+        return _PAGES[entry](screen)
+    if entry in wares():
+        return at_the_counter(screen, ware_page(screen, wares()[entry]))
+    if not entry:
+        return at_the_counter(screen, shelves(screen))
+    text = f"The shop has nothing called {quoted(screen.entry)}."
+    return empty("game-icons:shop", "Not in stock", text, link_button("All wares", "#/shop"))

@@ -1,0 +1,170 @@
+"""One ware: what it is, what buying it would do, and buying it."""
+
+from typing import Any
+
+import htpy as h
+
+from eastmark.campaign.commands import shop
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.figures import armor_class
+from eastmark.rules.equipment.amounts import read_price, weight_text
+from eastmark.rules.equipment.holders import holder_of, is_carrier
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.equipment.kits import trial
+from eastmark.rules.equipment.limits import class_limit
+from eastmark.rules.equipment.load import load_grams, loaded_range
+from eastmark.rules.equipment.problems import gear_problems
+from eastmark.rules.equipment.stock import add_item
+from eastmark.rules.equipment.trade import charge, price_of
+from eastmark.rules.equipment.wares import Ware, WareId, wares
+from eastmark.rules.errors import RuleError
+from eastmark.rules.table import Table
+from eastmark.views.controls import bound, dialog, do
+from eastmark.views.fields import text_field
+from eastmark.views.gear.figures import money, warning
+from eastmark.views.gear.quantity import quantity_field, typed_quantity
+from eastmark.views.numbers import plain
+from eastmark.views.screen import Screen
+from eastmark.views.shop.customer import customer
+from eastmark.views.shop.labels import ware_figures, ware_title
+from eastmark.views.widgets import button, card, footer, link_button, ours, sheet, stat
+from eastmark.views.wording import capitalised
+
+_PRICE = "dialog.price"
+_ORIGINS = {
+    "house": "Named in the house rules, not in the book.",
+    "ruling": "The book gives no figures for it; these are our ruling.",
+}
+_DESTINATIONS = {
+    "main_hand": "It goes in the main hand.",
+    "off_hand": "It goes in the off hand.",
+    "both_hands": "It goes in both hands.",
+    "worn": "It is put on at once.",
+    "belt": "It goes on the belt.",
+    "pack": "It goes in the pack.",
+}
+
+
+@dialog
+def ware_sheet(screen: Screen, ware: WareId) -> h.Node:
+    return sheet(ware_title(screen.rules, wares()[ware]), _offer(screen, wares()[ware]))
+
+
+def ware_page(screen: Screen, ware: Ware) -> h.Element:
+    back = link_button("All wares", "#/shop", kind="quiet", symbol="lucide:arrow-left")
+    return card(ware_title(screen.rules, ware), _offer(screen, ware), tools=back)
+
+
+def _offer(screen: Screen, ware: Ware) -> h.Node:
+    character, listed = customer(screen), money(price_of(screen.game, ware))
+    return [
+        _description(screen, ware, listed),
+        _order(screen, character, ware, listed)
+        if character
+        else h.p(".muted")["To buy it, make a character first."],
+    ]
+
+
+def _description(screen: Screen, ware: Ware, listed: str) -> h.Element:
+    title = ware.name_in(screen.rules.armor_table).lower()
+    aliases = [alias for alias in ware.aliases if alias.replace(" ", "") != title.replace(" ", "")]
+    return h.div[
+        h.p(".shop-figures")[" · ".join((listed, *ware_figures(screen.rules, ware)))],
+        ware.note and h.p[ware.note],
+        bool(aliases) and h.p(".muted")[f"Also found as: {', '.join(aliases)}."],
+        ware.origin != "book" and h.p[ours(_ORIGINS[ware.origin])],
+        ware.capacity_grams > 0 and h.p[ours("Its capacity is the Spanish edition’s figure.")],
+    ]
+
+
+def _order(screen: Screen, character: Character, ware: Ware, listed: str) -> h.Element:
+    _, bundles = typed_quantity(screen, 1, shop.MOST_BUNDLES)
+    typed = screen.ui.get(_PRICE, listed)
+    each = None
+    outcome: h.Node = None
+    try:
+        each = read_price(typed.strip() or listed)
+    except RuleError as error:
+        outcome = warning(capitalised(f"{error}."))
+    total = each * bundles if each is not None and bundles else None
+    if total is not None and bundles:
+        outcome = _outcome(screen, character, ware, bundles, total)
+    order: dict[str, Any] = {"character": character, "ware": ware.id}
+    label = "How many" if ware.bundle == 1 else f"Bundles of {ware.bundle}"
+    return h.form(do(shop.buy, **order), class_="stack", data_keeps_text=True)[
+        h.div(".row.end")[
+            quantity_field(screen, label, 1, shop.MOST_BUNDLES),
+            text_field("Price of each", "price", typed, bound(_PRICE)),
+            _price_button(screen, ware, each),
+        ],
+        outcome or warning(f"The quantity is a whole number from 1 to {shop.MOST_BUNDLES}."),
+        footer(
+            # Enter presses a form's first button, so this one is first; styles put it last.
+            button(
+                "Buy" if total is None else f"Buy for {money(total)}", kind="primary", submit=True
+            ),
+            button("Take it free", do(shop.gain, **order), kind="quiet", submit=True),
+            screen.game.treasury.purse.value_cp > 0
+            and button("Treasury pays", do(shop.buy, treasury_pays=True, **order), submit=True),
+        ),
+    ]
+
+
+def _price_button(screen: Screen, ware: Ware, each: int | None) -> h.Node:
+    listed = price_of(screen.game, ware)
+    if each is not None and each != listed:
+        label, price = "Keep this price", money(each)
+    elif listed != ware.cost_cp:
+        label, price = f"Back to {money(ware.cost_cp)}", money(ware.cost_cp)
+    else:
+        return None
+    return button(
+        label, do(shop.set_price, ware=ware.id, price=price, stay=True, ui={_PRICE: price})
+    )
+
+
+def _outcome(screen: Screen, character: Character, ware: Ware, bundles: int, total: int) -> h.Node:
+    rules = screen.rules
+    table, twin = trial(screen.table, character)
+    warnings = [class_limit(rules, character, ware)]
+    try:
+        charge(table, twin, total)
+    except RuleError as error:
+        warnings.append(f"{error}.")
+    if ware.category == "sea":
+        destination = "It joins the party’s fleet, on the Journey panel."
+    else:
+        destination = _destination(twin, add_item(table, twin, ware.id, bundles * ware.bundle))
+    known = gear_problems(rules, character)
+    warnings += [problem for problem in gear_problems(rules, twin) if problem not in known]
+    before, after = _standing(screen.table, character), _standing(table, twin)
+    return [
+        h.div(".shop-outcome")[
+            h.p[h.strong[f"For {character.name}. "], destination],
+            h.div(".shop-changes")[
+                (stat(name, _change(before[name], after[name])) for name in before)
+            ],
+        ],
+        [warning(text) for text in dict.fromkeys(warnings) if text],
+    ]
+
+
+def _standing(table: Table, character: Character) -> dict[str, str]:
+    return {
+        "AC": plain(armor_class(table, character)),
+        "Load": weight_text(table.rules, load_grams(table.rules, character)),
+        "Speed": f"{loaded_range(table.rules, character)} m",
+        "Money": money(character.purse.value_cp),
+    }
+
+
+def _change(before: str, after: str) -> h.Node:
+    return before if before == after else [h.small[f"{before} → "], h.b[after]]
+
+
+def _destination(character: Character, item: Item) -> str:
+    if is_carrier(item):
+        return "Its load will not weigh on its owner."
+    if holder := holder_of(character, item):
+        return f"It goes {'in' if holder.holder == 'bag' else 'on'} the {holder.label}."
+    return _DESTINATIONS[item.place]

@@ -1,0 +1,57 @@
+"""Selling to the shop."""
+
+import htpy as h
+
+from eastmark.campaign.commands import shop
+from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.equipment.trade import offer_for
+from eastmark.rules.sea.ship import Ship
+from eastmark.views.controls import do, show
+from eastmark.views.fields import number_field, text_field
+from eastmark.views.gear.figures import money, state_tags
+from eastmark.views.gear.item_sheet import PLACES, item_sheet
+from eastmark.views.screen import Screen
+from eastmark.views.shop.customer import at_the_counter, customer
+from eastmark.views.widgets import button, card, ours
+
+
+def selling(screen: Screen) -> h.Node:
+    character, game = customer(screen), screen.game
+    ships = [ship for ship in game.fleet if ship.side == "party" and not ship.dead]
+    rate = game.treasury.resale_percent
+    return at_the_counter(
+        screen,
+        [
+            h.ul(".shop-wares")[(_row(screen, character, item) for item in character.items)]
+            if character and character.items
+            else h.p(".muted")["There is nothing to sell yet."],
+            bool(ships) and card("The party’s ships", (_ship_row(screen, ship) for ship in ships)),
+            h.div(".shop-rate")[
+                number_field("Shops pay, in %", "percent", rate, do(shop.set_resale)),
+                ours("Half the price is our ruling, less a quarter for each point of damage."),
+            ],
+        ],
+    )
+
+
+def _row(screen: Screen, character: Character, item: Item) -> h.Element:
+    opens = show(item_sheet, character=character, item=item.id)
+    return h.li(id=f"item-{item.id}")[
+        h.button(opens, class_="gear-item", type="button")[
+            h.span[
+                h.strong[item.lot_in(screen.rules.armor_table)],
+                ([" ", state] for state in state_tags(item)),
+                h.small[PLACES[item.place].lower()],
+            ],
+            h.span(".shop-price")[money(offer_for(screen.game, item, item.quantity))],
+        ]
+    ]
+
+
+def _ship_row(screen: Screen, ship: Ship) -> h.Element:
+    offer = money(offer_for(screen.game, Item(0, ship.kind)))
+    return h.form(do(shop.sell_ship, ship=ship), class_="row end gear-deal", id=f"ship-{ship.id}")[
+        text_field(f"{ship.name}, hull {ship.hull} of {ship.max_hull}", "price", offer),
+        button("Sell to fill the treasury", submit=True),
+    ]
