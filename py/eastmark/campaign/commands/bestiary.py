@@ -1,0 +1,135 @@
+"""Keeping the Narrator's own monsters.
+
+A form sends the whole record that it edits, with its fields laid over it, so that what the form
+does not show comes through unchanged.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from eastmark.campaign.commands import command
+from eastmark.rules.bonus import Bonus
+from eastmark.rules.combat.fight import Band, HowMany, PreparedEncounter
+from eastmark.rules.combat.roster import add_monsters
+from eastmark.rules.creature import MostHitPoints
+from eastmark.rules.dice import parse_dice
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.hit_dice import parse_hit_dice
+from eastmark.rules.monsters.kinds import Amount, Gait, Level, MonsterKind, Special, Variant
+from eastmark.rules.monsters.own import add_kind, adopt_kind, delete_kind, replace_kind
+from eastmark.rules.monsters.routines import AttackRow, attacks_of
+from eastmark.rules.schema import Between, Count, Label
+from eastmark.rules.table import Table
+
+Part = Literal["specials", "bonuses", "variants"]
+Speeds = dict[Gait, Amount | None]
+Rows = dict[str, AttackRow]
+
+
+@dataclass(frozen=True)
+class Pasted:
+    kind: MonsterKind
+    number: HowMany = 1
+    hit_points: tuple[MostHitPoints, ...] = ()
+
+
+Paste = Annotated[list[Pasted], Between(1, 200)]
+
+
+def from_form(monster: MonsterKind, speeds: Speeds, attacks: Rows) -> MonsterKind:
+    """The entry that the form of figures describes."""
+    return replace(
+        monster,
+        hit_dice=str(parse_hit_dice(monster.hit_dice)),
+        hp_dice=monster.hp_dice and parse_dice(monster.hp_dice).text,
+        movement_m={gait: metres for gait, metres in speeds.items() if metres is not None},
+        attacks=attacks_of(attacks.values()),
+    )
+
+
+@command
+def save_figures(table: Table, monster: MonsterKind, speeds: Speeds, attacks: Rows) -> str:
+    """An entry with no id is a new one."""
+    kind = from_form(monster, speeds, attacks)
+    if kind.id:
+        save_traits(table, kind)
+        return kind.id
+    table.report("bestiary.added", name=kind.name)
+    return add_kind(table.game, kind).id
+
+
+@command
+def save_traits(table: Table, monster: MonsterKind) -> None:
+    replace_kind(table.game, monster)
+    table.report("bestiary.changed", name=monster.name)
+
+
+@command
+def save_special(
+    table: Table, kind: Label, index: Count, special: Special, lowest: Level, highest: Level
+) -> None:
+    if lowest > highest:
+        raise RuleError("the lowest level of its victims is above the highest")
+    _splice(table, kind, "specials", index, replace(special, victim_levels=(lowest, highest)))
+
+
+@command
+def save_bonus(table: Table, kind: Label, index: Count, bonus: Bonus) -> None:
+    _splice(table, kind, "bonuses", index, bonus)
+
+
+@command
+def save_variant(table: Table, kind: Label, index: Count, variant: Variant) -> None:
+    others = table.game.monster_kind(kind).variants
+    if any(other.name == variant.name for at, other in enumerate(others) if at != index):
+        raise RuleError(f"it already has a “{variant.name}”")
+    _splice(table, kind, "variants", index, variant)
+
+
+@command
+def remove_part(table: Table, kind: Label, part: Part, index: Count) -> None:
+    _splice(table, kind, part, index)
+
+
+def _splice(table: Table, kind_id: str, part: Part, index: int, *new: object) -> None:
+    """Put `new` in place of an entry's part. An index past the end adds it."""
+    kind = table.game.monster_kind(kind_id)
+    old = getattr(kind, part)
+    change: dict[str, Any] = {part: (*old[:index], *new, *old[index + 1 :])}
+    save_traits(table, replace(kind, **change))
+
+
+@command
+def delete_monster(table: Table, kind: Label) -> None:
+    table.report("bestiary.deleted", name=delete_kind(table.game, kind).name)
+
+
+@command
+def keep_pasted(table: Table, monsters: Paste) -> str:
+    return _adopt(table, monsters)[0].kind
+
+
+@command
+def fight_pasted(table: Table, monsters: Paste) -> None:
+    for band in _adopt(table, monsters):
+        add_monsters(table, band)
+
+
+@command
+def prepare_pasted(table: Table, monsters: Paste) -> None:
+    name = ", ".join(dict.fromkeys(pasted.kind.name for pasted in monsters))[:60]
+    bands = _adopt(table, monsters)
+    table.game.prepared.append(PreparedEncounter(table.game.new_id(), name, bands))
+    table.report("bestiary.prepared", name=name)
+
+
+def _adopt(table: Table, monsters: list[Pasted]) -> list[Band]:
+    bands = [
+        Band(adopt_kind(table.game, pasted.kind).id, pasted.number, hit_points=pasted.hit_points)
+        for pasted in monsters
+    ]
+    if len(kinds := {band.kind for band in bands}) == 1:
+        table.report("bestiary.added", name=monsters[0].kind.name)
+    else:
+        table.report("bestiary.added_many", number=len(kinds))
+    return bands

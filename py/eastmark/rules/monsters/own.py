@@ -1,0 +1,64 @@
+"""The Narrator's own monsters."""
+
+from dataclasses import replace
+from itertools import count
+
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
+from eastmark.rules.schema import LONGEST_LIST
+from eastmark.rules.text import slug
+
+LONGEST_NOTES = 20_000
+
+
+def is_own(kind: MonsterKind) -> bool:
+    return kind.id not in monster_kinds()
+
+
+def add_kind(game: Game, kind: MonsterKind) -> MonsterKind:
+    """Add an entry under a new id, whose prefix keeps it clear of any that the book may gain."""
+    if len(game.bestiary) >= LONGEST_LIST:
+        raise RuleError(f"the bestiary can hold at most {LONGEST_LIST:,} monsters of your own")
+    taken = {own.id for own in game.bestiary}
+    stem = f"own_{slug(kind.name)[:60] or 'monster'}"
+    ids = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    game.bestiary.append(replace(kind, id=next(free for free in ids if free not in taken)))
+    return game.bestiary[-1]
+
+
+def adopt_kind(game: Game, kind: MonsterKind) -> MonsterKind:
+    """Like `add_kind`, but an entry with the same name and figures only gains the new notes."""
+    for own in game.bestiary:
+        if own == replace(kind, id=own.id, notes=own.notes, description=own.description):
+            known = [*own.notes.splitlines(), own.description, ""]
+            new = [ln for ln in (kind.description, *kind.notes.splitlines()) if ln not in known]
+            notes = "\n".join([own.notes, *new]).strip()
+            if len(notes) <= LONGEST_NOTES:
+                return replace_kind(game, replace(own, notes=notes))
+    return add_kind(game, kind)
+
+
+def replace_kind(game: Game, kind: MonsterKind) -> MonsterKind:
+    game.bestiary[_position(game, kind.id)] = kind
+    return kind
+
+
+def delete_kind(game: Game, kind_id: str) -> MonsterKind:
+    position = _position(game, kind_id)
+    name = game.bestiary[position].name
+    if game.fight and any(monster.kind == kind_id for monster in game.fight.monsters):
+        raise RuleError(f"{name} is in the fight; remove it or end the fight first")
+    for encounter in game.prepared:
+        if any(band.kind == kind_id for band in encounter.bands):
+            raise RuleError(
+                f"{name} is in the prepared encounter “{encounter.name}”; change or delete that first"
+            )
+    return game.bestiary.pop(position)
+
+
+def _position(game: Game, kind_id: str) -> int:
+    kind = game.monster_kind(kind_id)
+    if not is_own(kind):
+        raise RuleError(f"{kind.name} is the book’s and stays as printed; edit a copy")
+    return game.bestiary.index(kind)
