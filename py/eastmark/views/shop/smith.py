@@ -70,10 +70,10 @@ def _job(screen: Screen, character: Character, item: Item) -> h.Element:
 
 def _smiths_offer(screen: Screen, item: Item, points: int, job: dict[str, Any]) -> h.Element:
     price = money(mending.smiths_price(screen.game, item, points))
-    terms = {"points": points, "wait": _waits(screen), "treasury_pays": _treasury_pays(screen)}
+    job = job | {"wait": _waits(screen), "treasury_pays": _treasury_pays(screen)}
     return button(
         f"Smith: {counted(points, 'point')}, {price}",
-        do(shop.mend_at_smith, **(job | terms)),
+        do(shop.mend_at_smith, points=points, **job),
         symbol="game-icons:anvil",
     )
 
