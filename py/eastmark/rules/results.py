@@ -9,7 +9,10 @@ Goal = Literal["at_least", "at_most", "under"]
 
 @dataclass
 class Roll:
-    """Dice as they fell, each modifier with its label, and the number to reach."""
+    """Dice as they fell, each modifier with its label, and the number to reach.
+
+    `natural` marks a natural 1 or 20 that overturns what the total would say.
+    """
 
     purpose: str
     dice: str
@@ -19,6 +22,7 @@ class Roll:
     target: int | None = None
     goal: Goal = "at_least"
     target_from: list[Modifier] = field(default_factory=list)
+    natural: bool = False
 
     @property
     def total(self) -> int:
@@ -29,8 +33,10 @@ class Roll:
         if self.target is None:
             return True
         if self.goal == "at_least":
-            return self.total >= self.target
-        return self.total <= self.target if self.goal == "at_most" else self.total < self.target
+            reached = self.total >= self.target
+        else:
+            reached = self.total < self.target + (self.goal == "at_most")
+        return reached != self.natural
 
     def adjust_to(self, total: int, label: str) -> None:
         """Record a halving, doubling or floor as one more modifier, so the sum still adds up."""

@@ -41,9 +41,12 @@ def act(function: Callable[..., Any], /, **arguments: Any) -> Control:
     return _control(act=action.name_of(function), args=arguments)
 
 
-def show(function: Callable[..., Any], /, **arguments: Any) -> Control:
-    """Open a dialog, in place of any that is open."""
-    return _control(show=dialog.name_of(function), args=arguments)
+def show(view: Callable[..., Any] | str, /, **arguments: Any) -> Control:
+    """Open a dialog, in place of any that is open.
+
+    Given by name, as "encounter.scene.scene", its module is not loaded until it is opened.
+    """
+    return _control(show=view if isinstance(view, str) else dialog.name_of(view), args=arguments)
 
 
 def set_ui(ui: Mapping[str, Any], go: str = "") -> Control:

@@ -1,9 +1,10 @@
 """Laying conditions on a creature, and lifting them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from eastmark.rules.bonus import Bonus
 from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.results import Roll
 from eastmark.rules.table import Table
 
 
@@ -33,6 +34,29 @@ def inflict(
         old.until = max(ends) if len(ends) == 2 else None
     old.level = max(old.level, level)
     return old
+
+
+def afflict(
+    table: Table,
+    creature: Creature,
+    kind: str,
+    assaults: int | None = None,
+    *,
+    source: Creature | None = None,
+    name: str = "",
+    bonuses: tuple[Bonus, ...] = (),
+    rolls: Iterable[Roll] = (),
+) -> None:
+    """Like `inflict`, and reports it."""
+    laid = inflict(table, creature, kind, assaults, source=source, name=name, bonuses=bonuses)
+    rolled = [roll for roll in rolls if roll.faces]
+    if laid.until is None:
+        table.report("condition.begins", *rolled, who=creature.name, condition=laid.label)
+    else:
+        facts = {"who": creature.name, "condition": laid.label}
+        table.report(
+            "condition.begins_for", *rolled, assaults=laid.until - table.game.clock, **facts
+        )
 
 
 def lift(creature: Creature, test: Callable[[Condition], bool]) -> list[Condition]:

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
 from eastmark.rules.schema import Between, Count, Label, Name, Notes
 
 MOST_MONSTERS = 200
+# The initiative count of those who always act last.
+LAST = -1_000
 
 Setting = Literal["daylight", "darkness", "underwater", "forest", "lair", "cornered"]
 MoraleTrigger = Literal["first_death", "half_lost"]
@@ -71,6 +74,12 @@ class Fight:
     blows: Annotated[list[Blow], Between(0, 10_000)] = field(default_factory=list)
     marks: Annotated[list[Label], Between(0, 10_000)] = field(default_factory=list)
     retainers_tested: list[MoraleTrigger] = field(default_factory=list)
+
+    def group(self, group_id: int) -> Group:
+        for group in self.groups:
+            if group.id == group_id:
+                return group
+        raise RuleError("those monsters are no longer here")
 
     @property
     def phase(self) -> Phase | None:

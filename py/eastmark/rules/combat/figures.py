@@ -41,6 +41,7 @@ def _ship_kind(vessel_id: str) -> MonsterKind:
         category="ship",
         movement_m={"swim": vessel.sail_m or vessel.row_m or 0},
         morale=12,
+        tags=("large",) if vessel.large else (),
         immune=_LIFELESS,
     )
 
@@ -57,6 +58,8 @@ def tags_of(table: Table, creature: Creature) -> set[str]:
     else:
         kind = kind_of(table, creature)
         tags = {kind.category, kind.alignment[-1], *kind.tags}
+        if isinstance(creature, Monster) and creature.summoned:
+            tags.add("summoned")
     for condition in creature.conditions:
         tags.add(condition.kind)
     return tags
@@ -143,31 +146,39 @@ def save_target(table: Table, creature: Creature, save: tables.SaveId) -> int:
     return tables.save_target(kind.save_class, kind.save_level, save)
 
 
-def sees_in_the_dark(table: Table, creature: Creature) -> bool:
+def in_the_dark(table: Table, creature: Creature) -> bool:
+    """Fighting in darkness, with no way to see."""
+    if not (table.game.fight and "darkness" in table.fight.settings):
+        return False
     if isinstance(creature, Character):
-        return creature.klass.infravision_m > 0
+        return not creature.klass.infravision_m
     kind = kind_of(table, creature)
-    return "infravision" in kind.tags or kind.category in ("undead", "construct")
+    return "infravision" not in kind.tags and kind.category not in ("undead", "construct")
+
+
+def out_of_depth(table: Table, creature: Creature) -> bool:
+    """Fighting under water, and no swimmer by nature."""
+    if not (table.game.fight and "underwater" in table.fight.settings):
+        return False
+    return isinstance(creature, Character) or "swim" not in kind_of(table, creature).movement_m
 
 
 def movement_range(table: Table, creature: Creature) -> int:
     """Metres a turn when exploring, or an assault when running."""
     if creature.has("cannot_move"):
         return 0
-    settings = table.game.fight.settings if table.game.fight else []
-    swims = False
     if isinstance(creature, Character):
         metres = loaded_range(table.rules, creature)
     else:
         kind = kind_of(table, creature)
         gaits = kind.movement_m
-        swims = "swim" in gaits and ("underwater" in settings or "walk" not in gaits)
-        metres = gaits["swim"] if swims else max(gaits.get("walk", 0), gaits.get("fly", 0))
+        metres = max(gaits.get("walk", 0), gaits.get("fly", 0))
+        if not metres or (table.game.fight and "underwater" in table.fight.settings):
+            metres = gaits.get("swim", metres)
         metres *= 1 if kind.speed_is_range else 3
-    in_the_dark = "darkness" in settings and not sees_in_the_dark(table, creature)
-    if in_the_dark or creature.has("half_speed"):
+    if in_the_dark(table, creature) or creature.has("half_speed"):
         metres //= 2
-    return metres // 2 if "underwater" in settings and not swims else metres
+    return metres // 2 if out_of_depth(table, creature) else metres
 
 
 def assault_move(table: Table, creature: Creature) -> int:

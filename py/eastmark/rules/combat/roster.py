@@ -9,6 +9,7 @@ from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
@@ -63,7 +64,7 @@ def _group_for(table: Table, band: Band, name: str) -> Group:
     fight = table.fight
     alike = [m for m in fight.monsters if (m.kind, m.side) == (band.kind, band.side)]
     if alike and (fight.assault == 0 or band.variant):
-        return next(group for group in fight.groups if group.id == alike[-1].group)
+        return fight.group(alike[-1].group)
     fight.groups.append(Group(table.game.new_id(), name))
     return fight.groups[-1]
 
@@ -107,6 +108,19 @@ def members(fight: Fight, group: Group) -> list[Monster]:
 
 
 def enemies_of(table: Table, creature: Creature) -> list[Creature]:
-    """Those still standing on the other side."""
-    side = fights_for(creature)
-    return [c for c in table.game.combatants() if c.standing and fights_for(c) != side]
+    return standing_on(table, "foes" if fights_for(creature) == "party" else "party")
+
+
+def friends_of(table: Table, creature: Creature) -> list[Creature]:
+    return [other for other in standing_on(table, fights_for(creature)) if other is not creature]
+
+
+def at_random(table: Table, creatures: list[Creature]) -> Creature:
+    """The app draws the lot, even at a table that rolls real dice."""
+    if len(creatures) == 1:
+        return creatures[0]
+    return creatures[table.roll(f"1d{len(creatures)}", "Who", by=None).total - 1]
+
+
+def standing_on(table: Table, side: Side) -> list[Creature]:
+    return [c for c in table.game.combatants() if c.standing and fights_for(c) == side]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.conditions import end, inflict, lift
+from eastmark.rules.combat.conditions import afflict, end, lift
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.harm import kill, suffer, wound
 from eastmark.rules.combat.saves import saves
@@ -70,10 +70,19 @@ def _run_condition(table: Table, creature: Creature, condition: Condition, assau
         if "poison" in condition.rule.tags:
             table.report("condition.fatal", who=creature.name, condition=condition.label)
         kill(table, creature)
-    elif condition.kind in ("changed_weapon", "searching"):
+    elif condition.kind == "changed_weapon":
         lift(creature, lambda other: other is condition)
     else:
         end(table, creature, lambda other: other is condition)
+    if condition.kind == "searching" and isinstance(creature, Character):
+        _find(table, creature, condition)
+
+
+def _find(table: Table, character: Character, search: Condition) -> None:
+    for item in character.items:
+        if item.id == search.source:
+            item.place, item.inside = "belt", None
+            table.report("action.finds", who=character.name, item=item.label)
 
 
 def _lose_blood(table: Table, victim: Creature, condition: Condition, age: int) -> None:
@@ -84,8 +93,7 @@ def _lose_blood(table: Table, victim: Creature, condition: Condition, age: int) 
 def _dance(table: Table, victim: Creature, condition: Condition, age: int) -> None:
     left = None if condition.until is None else condition.until - table.game.clock
     if age == FRENZY_ASSAULTS and (left is None or left > 0):
-        inflict(table, victim, "immobile", left)
-        table.report("condition.begins", who=victim.name, condition="Immobile")
+        afflict(table, victim, "immobile", left)
 
 
 def _resist_spirit(table: Table, victim: Creature, condition: Condition, age: int) -> None:

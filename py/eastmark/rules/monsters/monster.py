@@ -19,3 +19,4 @@ class Monster(Creature):
     armor_class: ArmorClass | None = None
     first_wounded: Count | None = None
     burnt: Count = 0
+    summoned: bool = False

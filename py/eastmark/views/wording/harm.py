@@ -22,9 +22,8 @@ WORDS = {
     "condition.begins_for": "{who}: {condition}, for {assaults:time}.",
     "condition.ends": "{who}: {condition} ends.",
     "condition.fatal": "The poison reaches {who}’s heart.",
-    "special.reminder": "{special}: {text}",
-    "fight.joins": "{name} × {number}, with {hit_points} hp.",
-    "fight.ship_joins": "{name} joins the fight.",
-    "fight.removed": "{who} is taken out of the fight.",
-    "flight.flees": "{who} turns to flee.",
+    "harm.takes": "{who} takes {damage}.",
+    "harm.belongings": "All that {who} carried is ruined, but for magic that saves.",
+    "harm.item_kept": "{item} survives.",
+    "harm.item_lost": "{item} is destroyed.",
 }

@@ -1,0 +1,130 @@
+"""The Narrator's hand on any creature: hit points, conditions and hazards."""
+
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.bonus import Bonus, Figure
+from eastmark.rules.characters.attributes import lose_attribute
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.classes import Attribute
+from eastmark.rules.characters.levels import lose_level
+from eastmark.rules.combat import harm, hazards, turns
+from eastmark.rules.combat.conditions import afflict, end
+from eastmark.rules.combat.fight import Metres
+from eastmark.rules.combat.hazards import Element, Hazard
+from eastmark.rules.creature import ConditionId, Creature, HitPoints, MostHitPoints, condition_kinds
+from eastmark.rules.dice import DiceText
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.kinds import ArmorClass
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
+from eastmark.rules.schema import Adjustment, Between, Label, Name
+from eastmark.rules.table import Table
+from eastmark.rules.world.time import ASSAULTS_IN, TimeUnit
+
+
+def _settle(table: Table) -> None:
+    """Whoever was to act next may no longer be able to."""
+    if table.game.fight:
+        turns.settle(table)
+
+
+@command
+def set_hit_points(table: Table, creature: Creature, hit_points: HitPoints) -> None:
+    harm.set_hit_points(table, creature, hit_points)
+    _settle(table)
+
+
+@command
+def damage(
+    table: Table, creature: Creature, amount: DiceText, element: Element | None = None
+) -> None:
+    """Plain damage is taken as typed; only an element meets resistances."""
+    roll = table.roll(amount, "Damage")
+    if element:
+        harm.suffer(table, creature, roll, element, [element])
+    else:
+        table.report(
+            "harm.takes", *([roll] if roll.faces else []), who=creature.name, damage=roll.total
+        )
+        harm.wound(table, creature, roll.total)
+    _settle(table)
+
+
+@command
+def heal(table: Table, creature: Creature, amount: DiceText) -> None:
+    roll = table.roll(amount, "Healing", creature)
+    harm.heal(table, creature, roll.total, "Healing", *([roll] if roll.faces else []))
+
+
+@command
+def add_condition(
+    table: Table,
+    creature: Creature,
+    kind: ConditionId,
+    duration: DiceText | None = None,
+    unit: TimeUnit = "assaults",
+    name: Label = "",
+    changes: dict[Figure, Adjustment | None] | None = None,
+) -> None:
+    """`name` and `changes` describe a condition of the Narrator's own."""
+    if kind == "custom" and not name:
+        raise RuleError("give the condition a name")
+    if duration is None and "kills_at_end" in condition_kinds()[kind].traits:
+        duration = "1d4"
+    own = kind == "custom"
+    bonuses = tuple(Bonus(to, value) for to, value in (changes or {}).items() if value and own)
+    rolls = [table.roll(duration, "Duration")] if duration else []
+    assaults = rolls[0].total * ASSAULTS_IN[unit] if rolls else None
+    afflict(table, creature, kind, assaults, name=name if own else "", bonuses=bonuses, rolls=rolls)
+    _settle(table)
+
+
+@command
+def remove_condition(table: Table, creature: Creature, kind: ConditionId, name: Label = "") -> None:
+    end(table, creature, lambda condition: (condition.kind, condition.name) == (kind, name))
+
+
+@command
+def fall(table: Table, creature: Creature, metres: Metres) -> None:
+    hazards.fall(table, creature, metres)
+    _settle(table)
+
+
+@command
+def expose(table: Table, victims: list[Creature], hazard: Hazard) -> None:
+    if not victims:
+        raise RuleError("choose who is caught in it")
+    hazards.expose(table, victims, hazard)
+    _settle(table)
+
+
+@command
+def drain(
+    table: Table,
+    character: Character,
+    attribute: Attribute | None = None,
+    points: Annotated[int, Between(1, 25)] = 1,
+) -> None:
+    """Points of an attribute, or else one level."""
+    if attribute:
+        lose_attribute(table, character, attribute, points)
+    else:
+        lose_level(table, character)
+    _settle(table)
+
+
+@command
+def edit_monster(
+    table: Table,
+    monster: Monster,
+    name: Name,
+    most_hit_points: MostHitPoints,
+    side: Side,
+    armor_class: ArmorClass | None = None,
+    weapon: DiceText | None = None,
+) -> None:
+    monster.name, monster.max_hp, monster.side = name, most_hit_points, side
+    monster.hp = min(monster.hp, most_hit_points)
+    monster.armor_class, monster.weapon = armor_class, weapon
+    table.report("fight.edited", who=name)

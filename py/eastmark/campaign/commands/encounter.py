@@ -1,0 +1,158 @@
+"""Setting up a fight, running its assaults and ending it."""
+
+from typing import Annotated, Literal
+
+from eastmark.campaign.commands import command
+from eastmark.campaign.sample import set_up_sample
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.experience import award_experience
+from eastmark.rules.combat import flight, initiative, meeting, morale, roster, spoils, turns
+from eastmark.rules.combat.fight import Band, HowMany, Metres, Setting
+from eastmark.rules.creature import Creature
+from eastmark.rules.monsters.kinds import Amount, Morale
+from eastmark.rules.rolling import SIDES, Side
+from eastmark.rules.schema import Adjustment, Between, Label
+from eastmark.rules.table import Table
+
+
+@command
+def try_sample_party(table: Table) -> None:
+    set_up_sample(table)
+
+
+@command
+def meet(
+    table: Table, kind: Label, number: HowMany, variant: Label = "", side: Side = "foes"
+) -> None:
+    roster.add_monsters(table, Band(kind, number, variant, side))
+
+
+@command
+def remove(table: Table, creature: Creature) -> None:
+    """A character sits the fight out; a monster or a ship leaves it."""
+    if isinstance(creature, Character):
+        creature.away = True
+    roster.remove(table, creature)
+    turns.settle(table)
+
+
+@command
+def roll_meeting(table: Table, part: Literal["all", "distance", "surprise"] = "all") -> None:
+    {
+        "all": meeting.roll_meeting,
+        "distance": meeting.roll_distance,
+        "surprise": meeting.roll_surprise,
+    }[part](table)
+
+
+@command
+def roll_reaction(table: Table, speaker: Character | None = None) -> None:
+    meeting.roll_reaction(table, speaker)
+
+
+@command
+def set_distance(table: Table, distance: Metres | None) -> None:
+    table.fight.distance_m = distance
+    table.report(
+        "meeting.no_distance" if distance is None else "meeting.distance", metres=distance or 0
+    )
+
+
+@command
+def set_surprised(table: Table, side: Side, on: bool) -> None:
+    before = table.fight.surprised or []
+    table.fight.surprised = [s for s in SIDES if (on if s == side else s in before)]
+    meeting.report_surprise(table)
+
+
+@command
+def set_setting(table: Table, setting: Setting, on: bool) -> None:
+    opposite = {"daylight": "darkness", "darkness": "daylight"}.get(setting) if on else None
+    kept = [other for other in table.fight.settings if other not in (setting, opposite)]
+    table.fight.settings = [*kept, setting] if on else kept
+    table.report("meeting.setting_on" if on else "meeting.setting_off", setting=setting)
+
+
+@command
+def next_assault(table: Table) -> None:
+    initiative.next_assault(table)
+
+
+@command
+def pass_turn(table: Table) -> None:
+    initiative.pass_turn(table)
+
+
+@command
+def set_initiative(table: Table, counts: dict[Label, Adjustment]) -> None:
+    """Those who have acted this assault do not act again."""
+    table.fight.initiative.update(counts)
+    initiative.put_in_order(table)
+    table.report("assault.reordered")
+    turns.open_phase(table, 0)
+    turns.settle(table)
+
+
+@command
+def move(table: Table, side: Side, closer: bool, running: bool) -> None:
+    flight.move(table, side, closer, running)
+
+
+@command
+def check_morale(
+    table: Table, group: int | None = None, adjustment: Annotated[int, Between(-2, 2)] = 0
+) -> None:
+    morale.check_morale(table, None if group is None else table.fight.group(group), adjustment)
+
+
+@command
+def skip_morale(table: Table, group: int | None = None) -> None:
+    morale.wave_through(table, None if group is None else table.fight.group(group))
+    table.report("morale.skipped")
+
+
+@command
+def set_morale(table: Table, group: int, score: Morale | None) -> None:
+    band = table.fight.group(group)
+    band.morale = score
+    table.report("morale.set", who=band.name, score=morale.morale_of(table, band))
+
+
+@command
+def give_up(table: Table, how: Literal["flee", "surrender"], group: int | None = None) -> None:
+    """A group of monsters, or else the party."""
+    band, name = flight.movers(table, "party"), "The party"
+    if group is not None:
+        name = table.fight.group(group).name
+        band = [m for m in roster.members(table.fight, table.fight.group(group)) if m.able]
+    (flight.flee if how == "flee" else flight.surrender)(table, band, name)
+    turns.settle(table)
+
+
+@command
+def pursue(table: Table, quarry: Side) -> None:
+    flight.pursue(table, quarry)
+
+
+@command
+def end_fight(
+    table: Table,
+    xp: Amount = 0,
+    gold: Amount = 0,
+    in_town: bool = False,
+    experience: dict[str, Amount] | None = None,
+    coins: dict[str, Amount] | None = None,
+) -> None:
+    """`experience` and `coins` are each character's share, by id. Treasure earns XP in town."""
+    spoils.close_fight(table)
+    by_id = {str(character.id): character for character in table.game.party}
+    earned = {key: share for key, share in (experience or {}).items() if key in by_id}
+    treasure_xp = gold * table.rules.xp_per_gp
+    if not in_town:
+        table.game.treasure_xp_owed += treasure_xp
+    if any(earned.values()):
+        reason = "monsters and treasure" if in_town and treasure_xp else "monsters"
+        total = xp + treasure_xp * in_town
+        award_experience(table, total, [by_id[key] for key in earned], reason, [*earned.values()])
+    paid = [(by_id[key], share) for key, share in (coins or {}).items() if key in by_id]
+    spoils.hand_out_gold(table, gold, paid)

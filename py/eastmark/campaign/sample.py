@@ -1,0 +1,53 @@
+"""The sample party, and a fight for it."""
+
+from dataclasses import dataclass, field
+
+from eastmark.rules.catalogue import load
+from eastmark.rules.characters.character import Character, Score, ThiefSkill
+from eastmark.rules.characters.classes import Attribute, ClassId
+from eastmark.rules.combat.fight import Band
+from eastmark.rules.combat.roster import add_monsters
+from eastmark.rules.creature import Alignment
+from eastmark.rules.equipment.money import Purse
+from eastmark.rules.equipment.stock import add_item
+from eastmark.rules.equipment.wares import WareId
+from eastmark.rules.magic.books import give_starting_spells
+from eastmark.rules.table import Table
+
+_GOBLINS = Band("goblin", 6, hit_points=(4, 2, 6, 3, 5, 3))
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    class_id: ClassId
+    alignment: Alignment
+    hp: int
+    gp: int
+    scores: dict[Attribute, Score]
+    gear: dict[WareId, int]
+    ranks: dict[ThiefSkill, int] = field(default_factory=dict)
+
+
+def set_up_sample(table: Table) -> None:
+    table.report("fight.sample")
+    for sample in load("sample_party", tuple[Sample, ...]):
+        character = Character(
+            id=table.game.new_id(),
+            name=sample.name,
+            class_id=sample.class_id,
+            alignment=sample.alignment,
+            hp=sample.hp,
+            max_hp=sample.hp,
+            hp_gains=[sample.hp],
+            scores=sample.scores,
+            ranks=sample.ranks,
+            purse=Purse(gp=sample.gp),
+        )
+        table.game.party.append(character)
+        for ware, quantity in sample.gear.items():
+            add_item(table, character, ware, quantity)
+        give_starting_spells(table, character)
+    if table.game.fight is None:
+        add_monsters(table, _GOBLINS)
+        table.fight.name, table.fight.distance_m = "Goblins on the road", 12

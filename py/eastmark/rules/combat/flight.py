@@ -1,0 +1,89 @@
+"""Moving, running, fleeing and giving chase."""
+
+from collections.abc import Iterable
+
+from eastmark.rules.combat import turns
+from eastmark.rules.combat.conditions import afflict, end_those_from, inflict, lift
+from eastmark.rules.combat.figures import movement_range
+from eastmark.rules.combat.roster import standing_on
+from eastmark.rules.creature import Creature
+from eastmark.rules.errors import RuleError
+from eastmark.rules.rolling import Side
+from eastmark.rules.table import Table
+
+LONGEST_RUN = 30
+PURSUES_ON = 6
+
+
+def flee(table: Table, band: Iterable[Creature], name: str) -> None:
+    for creature in band:
+        lift(creature, lambda condition: condition.kind == "retreating")
+        inflict(table, creature, "fleeing")
+    table.report("flight.rout", who=name)
+
+
+def surrender(table: Table, band: Iterable[Creature], name: str) -> None:
+    table.report("flight.surrender", who=name)
+    for creature in band:
+        inflict(table, creature, "surrendered")
+        end_those_from(table, creature)
+
+
+def fleeing(table: Table, side: Side) -> list[Creature]:
+    return [creature for creature in standing_on(table, side) if creature.condition("fleeing")]
+
+
+def slowest_range(table: Table, band: Iterable[Creature]) -> int:
+    return min((movement_range(table, creature) for creature in band), default=0)
+
+
+def movers(table: Table, side: Side) -> list[Creature]:
+    return [c for c in standing_on(table, side) if c.able and not c.has("cannot_move")]
+
+
+def move(table: Table, side: Side, closer: bool, running: bool) -> None:
+    """A side moves at the pace of its slowest. Running takes the whole assault."""
+    fight, band = table.fight, movers(table, side)
+    if not band:
+        raise RuleError("nobody on that side can move")
+    pace = slowest_range(table, band)
+    metres = pace if running else round(pace / 3)
+    distance = (fight.distance_m or 1) + (-metres if closer else metres)
+    fight.distance_m = max(1, min(9_999, distance))
+    key = f"flight.{side}_{'runs' if running else 'moves'}"
+    table.report(key, metres=metres, distance=fight.distance_m)
+    for creature in band if running else ():
+        _run(table, creature)
+
+
+def _run(table: Table, creature: Creature) -> None:
+    """A runner's condition counts the assaults run in its `level`."""
+    running = inflict(table, creature, "running", level=0)
+    if running.level >= LONGEST_RUN:
+        raise RuleError(f"{creature.name} has run for {LONGEST_RUN} assaults, and must rest")
+    running.level += 1
+    if running.level == LONGEST_RUN:
+        afflict(table, creature, "tired")
+    turns.spend_action(table, creature)
+
+
+def pursue(table: Table, quarry: Side) -> None:
+    """Monsters chase on a reaction roll, the party by choice. Only the faster catch up."""
+    runners = fleeing(table, quarry)
+    hunters = movers(table, "foes" if quarry == "party" else "party")
+    if not runners:
+        raise RuleError("nobody is fleeing")
+    rolls = [table.roll("2d6", "Pursuit", target=PURSUES_ON)] if quarry == "party" else []
+    table.fight.marks.append(pursuit_mark(table, quarry))
+    if not hunters or not all(roll.passed for roll in rolls):
+        table.report("flight.no_pursuit", *rolls)
+        return
+    ahead, behind = slowest_range(table, runners), slowest_range(table, hunters)
+    outcome = "outrun" if ahead > behind else "level" if ahead == behind else "caught"
+    table.report(f"flight.{outcome}", *rolls, ahead=ahead, behind=behind)
+    for runner in runners if outcome == "caught" else ():
+        lift(runner, lambda condition: condition.kind == "fleeing")
+
+
+def pursuit_mark(table: Table, quarry: Side) -> str:
+    return f"pursuit:{quarry}:{table.fight.assault}"

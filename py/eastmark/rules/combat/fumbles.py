@@ -1,0 +1,32 @@
+"""What a natural 1 does to a character."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.harm import suffer
+from eastmark.rules.combat.roster import at_random, friends_of
+from eastmark.rules.combat.strikes import Strike
+from eastmark.rules.table import Table
+
+
+def fumble(table: Table, character: Character, strike: Strike) -> None:
+    item = strike.item if strike.item in character.items else None
+    in_hand = item if item and item.usable and "flask" not in strike.tags else None
+    companions = friends_of(table, character)
+    possible = {"drop": in_hand, "break": in_hand, "companion": companions}
+    options = [option for option in table.rules.fumbles if possible.get(option, True)]
+    mishap = table.choose("fumble", character.name, options, by_lot=True)
+    if mishap in ("self", "companion"):
+        victim = character if mishap == "self" else at_random(table, companions)
+        damage = table.roll(strike.damage or "1", "Damage", character)
+        suffer(table, victim, damage, f"{character.name}’s fumble", strike.tags)
+        return
+    if mishap == "exposed" and not character.dead:
+        inflict(table, character, "exposed")
+    elif in_hand and mishap == "drop":
+        in_hand.dropped += 1
+    elif in_hand and mishap == "break":
+        if in_hand.quantity > 1:
+            in_hand.quantity -= 1
+        else:
+            in_hand.broken = True
+    table.report(f"fumble.{mishap}", who=character.name, item=in_hand.label if in_hand else "")

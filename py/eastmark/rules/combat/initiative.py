@@ -1,0 +1,112 @@
+"""Assaults and their order."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import specials, turns
+from eastmark.rules.combat.conditions import inflict, lift
+from eastmark.rules.combat.fight import LAST, Phase
+from eastmark.rules.combat.figures import fights_for, kind_of, modifiers
+from eastmark.rules.combat.roster import standing_on
+from eastmark.rules.creature import Creature
+from eastmark.rules.results import Modifier, Roll
+from eastmark.rules.rolling import SIDES, Side
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+
+
+def next_assault(table: Table) -> None:
+    """Close the assault under way, if any, and roll the next one's initiative."""
+    fight = table.fight
+    fight.order, fight.ready, fight.step = [], [], 0
+    first_event = len(table.events)
+    if fight.assault:
+        _let_them_go(table)
+        pass_time(table, 1)
+    fight.assault += 1
+    fight.blows = []
+    specials.on_sight(table)
+    surprised = (fight.surprised or []) if fight.assault == 1 else []
+    if not table.rules.keeps_initiative:
+        fight.initiative = {}
+    rolls = [] if surprised else _roll(table)
+    put_in_order(table)
+    _announce(table, surprised, rolls)
+    # The new assault heads the result, with what led up to it below.
+    table.events.insert(first_event, table.events.pop())
+    turns.open_phase(table, 0)
+    turns.settle(table)
+
+
+def _let_them_go(table: Table) -> None:
+    for creature in table.game.combatants():
+        if creature.conditions and lift(creature, lambda condition: condition.kind == "fleeing"):
+            inflict(table, creature, "fled")
+            table.report("flight.gone", who=creature.name)
+
+
+def _roll(table: Table) -> list[Roll]:
+    counts, rolls = table.fight.initiative, []
+    if table.rules.individual_initiative:
+        for creature in table.game.combatants():
+            if creature.standing and str(creature.id) not in counts:
+                bonuses = modifiers(table, creature, "initiative")
+                if isinstance(creature, Character):
+                    bonuses.append(("Dexterity", creature.modifier("dex")))
+                rolls.append(table.roll("1d6", "Initiative", creature, bonuses))
+                rolls[-1].purpose = creature.name
+                counts[str(creature.id)] = rolls[-1].total
+        return rolls
+    for side in SIDES:
+        if side not in counts:
+            rolls.append(table.roll("1d6", f"Initiative of the {side}", side, _shared(table, side)))
+            counts[side] = rolls[-1].total
+    return rolls
+
+
+def _shared(table: Table, side: Side) -> list[Modifier]:
+    """By side, a modifier counts only if the whole side has it."""
+    shared = None
+    for creature in standing_on(table, side):
+        own = modifiers(table, creature, "initiative")
+        shared = own if shared is None else [modifier for modifier in shared if modifier in own]
+        if not shared:
+            break
+    return shared or []
+
+
+def initiative_key(table: Table, creature: Creature) -> str:
+    return str(creature.id) if table.rules.individual_initiative else fights_for(creature)
+
+
+def put_in_order(table: Table) -> None:
+    fight = table.fight
+    surprised = (fight.surprised or []) if fight.assault == 1 else []
+    phases: dict[int, Phase] = {}
+    for creature in table.game.combatants():
+        if creature.has("out") or (side := fights_for(creature)) in surprised:
+            continue
+        count = fight.initiative.get(initiative_key(table, creature), 0)
+        if not isinstance(creature, Character) and kind_of(table, creature).acts_last:
+            count = LAST
+        phase = phases.get(count) or phases.setdefault(count, Phase(count, [], []))
+        phase.members.append(creature.id)
+        if side not in phase.sides and creature.standing:
+            phase.sides.append(side)
+    fight.order = [phases[count] for count in sorted(phases, reverse=True) if phases[count].sides]
+
+
+def _announce(table: Table, surprised: list[Side], rolls: list[Roll]) -> None:
+    order = table.fight.order
+    if surprised:
+        outcome = "all_surprised" if len(surprised) > 1 else f"{surprised[0]}_surprised"
+    elif table.rules.individual_initiative or not order:
+        outcome = "begins"
+    else:
+        outcome = "tie" if len(order[0].sides) > 1 else f"{order[0].sides[0]}_first"
+    table.report(f"assault.{outcome}", *rolls, number=table.fight.assault)
+
+
+def pass_turn(table: Table) -> None:
+    """Those still to act in this phase let their turn go by."""
+    for creature in turns.waiting(table):
+        turns.spend_action(table, creature)
+    table.report("assault.passed")

@@ -1,0 +1,79 @@
+"""Before the first blow: distance, surprise and reaction."""
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.fight import Reaction
+from eastmark.rules.combat.figures import kind_of
+from eastmark.rules.combat.roster import standing_on
+from eastmark.rules.creature import Creature
+from eastmark.rules.results import Roll
+from eastmark.rules.rolling import SIDES
+from eastmark.rules.table import Table
+
+USUAL_SURPRISE = 2
+# The highest 2d6 total that gives each reaction.
+REACTIONS: dict[Reaction, int] = {
+    "friendly": 2,
+    "indifferent": 5,
+    "neutral": 8,
+    "unfriendly": 11,
+    "hostile": 12,
+}
+
+
+def roll_meeting(table: Table) -> None:
+    roll_distance(table)
+    roll_surprise(table)
+    roll_reaction(table)
+
+
+def roll_distance(table: Table) -> None:
+    roll = table.roll("2d6*3", "Distance")
+    table.fight.distance_m = roll.total
+    table.report("meeting.distance", roll, metres=roll.total)
+
+
+def roll_surprise(table: Table) -> None:
+    """Each side rolls to surprise the other. A knack counts only if the whole side has it."""
+    rolls = []
+    table.fight.surprised = []
+    for side, other in (SIDES, SIDES[::-1]):
+        # Nothing that lives in the sea is surprised by a ship.
+        if side == "party" and table.fight.ships:
+            continue
+        knacks = [_surprises(table, creature) for creature in standing_on(table, side)]
+        wary = [_surprised_in_6(creature) for creature in standing_on(table, other)]
+        chance = min(knacks, default=USUAL_SURPRISE)
+        if chance == USUAL_SURPRISE:
+            chance = max(wary, default=USUAL_SURPRISE)
+        rolls.append(table.roll("1d6", f"Surprise by the {side}", side, (), chance, "at_most"))
+        if rolls[-1].passed:
+            table.fight.surprised.append(other)
+    report_surprise(table, *rolls)
+
+
+def report_surprise(table: Table, *rolls: Roll) -> None:
+    surprised = table.fight.surprised or []
+    outcome = surprised[0] if len(surprised) == 1 else "both" if surprised else "none"
+    table.report(f"meeting.surprised_{outcome}", *rolls)
+
+
+def _surprises(table: Table, creature: Creature) -> int:
+    if isinstance(creature, Character):
+        return creature.klass.surprises_in_6
+    kind = kind_of(table, creature)
+    return ("forest" in table.fight.settings and kind.surprises_in_forest) or kind.surprises_in_6
+
+
+def _surprised_in_6(creature: Creature) -> int:
+    if isinstance(creature, Character):
+        return creature.klass.surprised_in_6 or USUAL_SURPRISE
+    return USUAL_SURPRISE
+
+
+def roll_reaction(table: Table, speaker: Character | None = None) -> None:
+    """Low is friendly, so the speaker's Charisma modifier is subtracted."""
+    charm = [(f"{speaker.name}’s Charisma", -speaker.modifier("cha"))] if speaker else []
+    roll = table.roll("2d6", "Reaction", modifiers=charm)
+    reaction = next(name for name, most in REACTIONS.items() if min(12, roll.total) <= most)
+    table.fight.reaction = reaction
+    table.report(f"meeting.{reaction}", roll)

@@ -1,0 +1,158 @@
+"""The number needed to hit, with everything that goes into it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import tables
+from eastmark.rules.combat.figures import (
+    armor_class_parts,
+    attack_target,
+    in_the_dark,
+    modifiers,
+    out_of_depth,
+    tags_of,
+)
+from eastmark.rules.combat.strikes import Strike
+from eastmark.rules.creature import Creature
+from eastmark.rules.results import Modifier, sum_of
+from eastmark.rules.ruleset import Rules
+from eastmark.rules.schema import Adjustment, Between
+from eastmark.rules.table import Table
+
+Manner = Literal["", "charge", "mounted_charge", "defensive", "dive"]
+RangeBand = Literal["short", "medium", "long"]
+
+BANDS: dict[RangeBand, int] = {"short": 1, "medium": 0, "long": -1}
+MANNERS: dict[Manner, Modifier] = {
+    "charge": ("Charge", 2),
+    "mounted_charge": ("Mounted charge", 2),
+    "defensive": ("Defensive", -4),
+    "dive": ("Dive", 0),
+}
+FROM_BEHIND, BACKSTAB, BLINDED, UNDER_WATER, CHANGING_WEAPON = 2, 4, 4, -4, -2
+UNDER_WATER_ARMOR = 2
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the Narrator says of one attack. With no `band`, the fight's distance decides it."""
+
+    manner: Manner = ""
+    behind: bool = False
+    band: RangeBand | None = None
+    cover: Annotated[int, Between(0, 4)] = 0
+    other: Adjustment = 0
+
+
+PLAIN = Situation()
+
+
+@dataclass(slots=True)
+class Odds:
+    """`target` is the table's figure for the modified roll; `needed` is on the bare die."""
+
+    modifiers: list[Modifier]
+    armor: list[Modifier]
+    target: int
+    automatic: bool
+    problem: str
+    tags: set[str]
+
+    @property
+    def needed(self) -> int:
+        return self.target - sum_of(self.modifiers)
+
+    def hits_on(self, rules: Rules, face: int) -> bool:
+        if face == 20 and rules.critical != "none":
+            return True
+        return face >= self.needed and not (face == 1 and rules.fumbles)
+
+    def percent(self, rules: Rules) -> int:
+        if self.problem or self.automatic:
+            return 0 if self.problem else 100
+        return 5 * sum(self.hits_on(rules, face) for face in range(1, 21))
+
+
+def range_band(table: Table, strike: Strike, situation: Situation) -> RangeBand | None:
+    """None when the target is beyond long range."""
+    distance = table.game.fight.distance_m if table.game.fight else None
+    if situation.band or distance is None or not strike.ranges_m:
+        return situation.band or "medium"
+    reaches = zip(BANDS, strike.ranges_m, strict=True)
+    return next((band for band, reach in reaches if distance <= reach), None)
+
+
+def odds(
+    table: Table, attacker: Creature, target: Creature, strike: Strike, situation: Situation = PLAIN
+) -> Odds:
+    settings = table.game.fight.settings if table.game.fight else []
+    about_target = strike.tags.union(settings, tags_of(table, target))
+    about_attacker = strike.tags | tags_of(table, attacker)
+    if situation.behind:
+        about_attacker.add("behind")
+    found = strike.to_hit + modifiers(table, attacker, "attack", about_target)
+    found += modifiers(table, target, "attacked", about_attacker)
+    armor = armor_class_parts(table, target, about_attacker)
+    problem = strike.problem or (target.conditions and _ward(target, about_attacker)) or ""
+    if situation is not PLAIN:
+        found += _situation(attacker, strike, situation)
+    if strike.draws and table.game.fight and table.fight.assault:
+        found += (
+            [] if attacker.condition("changed_weapon") else [("Changed weapon", CHANGING_WEAPON)]
+        )
+    if strike.ranges_m:
+        band = range_band(table, strike, situation)
+        found += [(f"{band.title()} range", BANDS[band])] if band else []
+        problem = problem or ("" if band else "out of range")
+    if settings:
+        found += _surroundings(table, attacker, target)
+        armor += [("Under water", UNDER_WATER_ARMOR)] if out_of_depth(table, target) else []
+    aim = strike.target_ac0 or attack_target(table, attacker)
+    automatic = "no_roll" in strike.tags or _defenceless(table, target)
+    needed = tables.against(aim, sum_of(armor))
+    return Odds([m for m in found if m[1]], armor, needed, automatic, problem, about_target)
+
+
+def backstabs(attacker: Creature, strike: Strike, situation: Situation) -> bool:
+    thief = isinstance(attacker, Character) and attacker.klass.backstabs
+    return thief and situation.behind and "melee" in strike.tags
+
+
+def _situation(attacker: Creature, strike: Strike, situation: Situation) -> list[Modifier]:
+    found = [MANNERS[situation.manner]] if situation.manner else []
+    if backstabs(attacker, strike, situation):
+        found.append(("Backstab", BACKSTAB))
+    elif situation.behind:
+        found.append(("From behind", FROM_BEHIND))
+    if "missile" in strike.tags:
+        found.append(("Cover", -situation.cover))
+    return [*found, ("Narrator", situation.other)]
+
+
+def _surroundings(table: Table, attacker: Creature, target: Creature) -> list[Modifier]:
+    found = []
+    # Darkness is blindness, and counts once for someone who is both.
+    if in_the_dark(table, attacker) and not attacker.condition("blind"):
+        found.append(("Darkness", -BLINDED))
+    if in_the_dark(table, target) and not target.condition("blind"):
+        found.append(("Target cannot see", BLINDED))
+    if out_of_depth(table, attacker):
+        found.append(("Under water", UNDER_WATER))
+    return found
+
+
+def _defenceless(table: Table, target: Creature) -> bool:
+    # One felled in a tied initiative is still fighting back.
+    fight = table.game.fight
+    if fight and fight.simultaneous and target.id in fight.ready:
+        return False
+    return target.hp <= 0 or target.has("helpless")
+
+
+def _ward(target: Creature, about_attacker: set[str]) -> str:
+    if target.has("wards_summoned") and {"summoned", "melee"} <= about_attacker:
+        return "warded against the summoned"
+    if target.has("wards_charmed") and not about_attacker.isdisjoint(("charmed", "befriended")):
+        return "warded against the charmed"
+    return ""

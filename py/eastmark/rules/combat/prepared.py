@@ -1,0 +1,29 @@
+"""Encounters made ready for later."""
+
+from collections import Counter
+
+from eastmark.rules.combat.fight import Band, Fight, PreparedEncounter
+from eastmark.rules.combat.roster import add_monsters
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.table import Table
+
+
+def prepared_encounter(game: Game, encounter_id: int) -> PreparedEncounter:
+    for encounter in game.prepared:
+        if encounter.id == encounter_id:
+            return encounter
+    raise RuleError("that encounter is no longer here")
+
+
+def bands_in(fight: Fight) -> list[Band]:
+    numbers = Counter((monster.kind, monster.variant, monster.side) for monster in fight.monsters)
+    return [Band(kind, number, variant, side) for (kind, variant, side), number in numbers.items()]
+
+
+def bring_on(table: Table, encounter: PreparedEncounter) -> None:
+    """As a new fight, or as reinforcements in the one under way."""
+    if table.game.fight is None:
+        table.game.fight = Fight(name=encounter.name, settings=[*encounter.settings])
+    for band in encounter.bands:
+        add_monsters(table, band)

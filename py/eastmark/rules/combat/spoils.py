@@ -1,0 +1,93 @@
+"""The end of a fight."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.actions import bind_wounds, is_bleeding
+from eastmark.rules.combat.conditions import afflict, lift
+from eastmark.rules.combat.figures import fights_for, kind_of
+from eastmark.rules.combat.roster import members
+from eastmark.rules.creature import Creature
+from eastmark.rules.equipment.money import Purse
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
+from eastmark.rules.table import Table
+
+
+class Spoils(NamedTuple):
+    defeated: list[Monster]
+    xp: int
+    carried_gp: int
+    lair_gp: int
+
+
+def is_beaten(creature: Creature) -> bool:
+    """Killed, routed, captured, helpless or won over."""
+    if not creature.conditions:
+        return creature.hp <= 0
+    gone = not creature.standing or creature.condition("fleeing") is not None
+    return gone or creature.has("helpless") or fights_for(creature) != creature.side
+
+
+def side_is_beaten(table: Table, side: Side) -> bool:
+    band = [creature for creature in table.game.combatants() if creature.side == side]
+    return bool(band) and all(map(is_beaten, band))
+
+
+def spoils_of(table: Table) -> Spoils:
+    """Treasure is counted once a group; what it carries stays only if some of it does."""
+    defeated: list[Monster] = []
+    carried = lair = 0
+    for group in table.fight.groups:
+        beaten = [m for m in members(table.fight, group) if m.side == "foes" and is_beaten(m)]
+        defeated += beaten
+        caught = [m for m in beaten if not (m.condition("fled") or m.condition("fleeing"))]
+        carried += max((_treasure(table, monster)[0] for monster in caught), default=0)
+        lair += max((_treasure(table, monster)[1] for monster in beaten), default=0)
+    return Spoils(defeated, sum(kind_of(table, m).xp for m in defeated), carried, lair)
+
+
+def _treasure(table: Table, monster: Monster) -> tuple[int, int]:
+    kind = kind_of(table, monster)
+    variant = kind.variant(monster.variant)
+    factor = variant.treasure_factor if variant else 1
+    return kind.treasure_carried_gp * factor, kind.treasure_lair_gp * factor
+
+
+def hand_out_gold(table: Table, gold: int, shares: Sequence[tuple[Character, int]]) -> None:
+    left = gold - sum(share for _, share in shares)
+    if left < 0:
+        raise RuleError(f"the shares come to {-left:,} gp more than the {gold:,} gp found")
+    for character, share in shares:
+        if share:
+            character.purse += Purse(gp=share)
+            table.report("money.share", who=character.name, coins=str(Purse(gp=share)))
+    if left:
+        table.game.treasury.purse += Purse(gp=left)
+        table.report("money.left_over", coins=str(Purse(gp=left)))
+
+
+def close_fight(table: Table) -> None:
+    """Those on their feet bind the others' wounds, and gather what was dropped or thrown."""
+    game, fight = table.game, table.fight
+    foes = ", ".join(dict.fromkeys(group.name for group in fight.groups))
+    name = (fight.name or foes or "the enemy")[:200]
+    table.chronicle("fight.ends", name=name, assaults=fight.assault)
+    helped = any(character.able and not character.away for character in game.party)
+    for character in game.party:
+        if helped and is_bleeding(table, character):
+            bind_wounds(table, character)
+        if character.condition("running") and not character.condition("tired"):
+            afflict(table, character, "tired")
+        character.magic.declared = None
+        for item in character.items:
+            item.dropped = 0
+    for ship in game.fleet:
+        if ship.condition("surrendered"):
+            ship.side = "foes" if ship.side == "party" else "party"
+    game.fleet = [s for s in game.fleet if s.side == "party" or s.id not in fight.ships]
+    game.fight = None
+    for creature in game.creatures():
+        lift(creature, lambda condition: "ends_with_fight" in condition.rule.traits)

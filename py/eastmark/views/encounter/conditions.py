@@ -1,0 +1,35 @@
+"""Conditions in words."""
+
+from collections import Counter
+
+import htpy as h
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.actions import is_bleeding
+from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.table import Table
+from eastmark.views.numbers import time_span
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import tag
+
+
+def described(table: Table, condition: Condition) -> str:
+    if condition.until is None:
+        return condition.label
+    return f"{condition.label} ({time_span(max(1, condition.until - table.game.clock))})"
+
+
+def states_of(table: Table, creature: Creature) -> list[str]:
+    states = []
+    if is_bleeding(table, creature):
+        states.append("Bleeding")
+    elif creature.hp <= 0 and not creature.has("out"):
+        states.append("Unconscious" if isinstance(creature, Character) else "Down")
+    if isinstance(creature, Character) and creature.magic.declared:
+        states.append("Casting")
+    counted = Counter(described(table, condition) for condition in creature.conditions)
+    return states + [text if n == 1 else f"{text} × {n}" for text, n in counted.items()]
+
+
+def condition_tags(screen: Screen, creature: Creature) -> h.Node:
+    return [[tag(state, "warning"), " "] for state in states_of(screen.table, creature)]

@@ -1,0 +1,190 @@
+"""One creature in the Narrator's hands: hit points, conditions and figures."""
+
+import htpy as h
+
+from eastmark.campaign.commands import creature as commands
+from eastmark.campaign.commands.actions import bind_wounds
+from eastmark.campaign.commands.encounter import remove
+from eastmark.rules.characters.character import ATTRIBUTES, Character
+from eastmark.rules.combat.actions import is_bleeding
+from eastmark.rules.combat.figures import armor_class_parts, kind_of
+from eastmark.rules.creature import Condition, Creature, condition_kinds
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.results import sum_of
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
+from eastmark.rules.world.time import ASSAULTS_IN
+from eastmark.views.bestiary.stat_block import stat_block
+from eastmark.views.controls import dialog, do, set_ui, show
+from eastmark.views.encounter.conditions import described
+from eastmark.views.encounter.hazards import ELEMENTS, hazard
+from eastmark.views.fields import choice_field, number_field, select_field, text_field
+from eastmark.views.numbers import plain, signed
+from eastmark.views.results import built_up
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, chip, icon_button, link_button, sheet
+
+_PAGE = "dialog.page"
+
+
+@dialog
+def creature_sheet(screen: Screen, creature: Creature) -> h.Node:
+    pages = {"Hit points": _hit_points, "Conditions": _conditions, "Hazards": _hazards}
+    if isinstance(creature, Monster):
+        pages["Figures"] = _figures
+    current = screen.ui.get(_PAGE, "Hit points")
+    return sheet(
+        creature.name,
+        h.div(".row")[(chip(name, set_ui({_PAGE: name}), name == current) for name in pages)],
+        h.div(".stack.creature-page", id=f"creature-{current[:3]}")[
+            pages[current](screen, creature)
+        ],
+    )
+
+
+def _hit_points(screen: Screen, creature: Creature) -> h.Node:
+    table = screen.table
+    unit = HP_PER_HULL_POINT if isinstance(creature, Ship) else 1
+    armor = armor_class_parts(table, creature)
+
+    def step(by: int) -> h.Node:
+        control = do(
+            commands.set_hit_points,
+            stay=True,
+            creature=creature,
+            hit_points=creature.hp + by * unit,
+        )
+        return button(signed(by), control)
+
+    return [
+        h.div(".creature-points")[
+            step(-5),
+            step(-1),
+            h.p[
+                h.b[plain(-(-creature.hp // unit))],
+                f"/{-(-creature.max_hp // unit)}",
+                h.small["hull points" if unit > 1 else "hit points"],
+            ],
+            step(1),
+            step(5),
+        ],
+        h.form(".row.end", do(commands.damage, creature=creature))[
+            text_field("Amount", "amount", placeholder="7 or 2d6", autocapitalize="off"),
+            select_field("Kind", "element", [("", "Plain"), *ELEMENTS]),
+            button("Damage", kind="primary", submit=True),
+            button("Heal", do(commands.heal, creature=creature), submit=True),
+        ],
+        h.p(".muted")[
+            f"AC {plain(sum_of(armor))}",
+            len(armor) > 1 and f": {built_up(armor)}",
+            unit > 1 and f". Typed amounts are hit points, {unit} to a hull point",
+            ".",
+        ],
+        _current(screen, creature),
+        h.div(".row")[
+            is_bleeding(table, creature)
+            and button("Stop the bleeding", do(bind_wounds, patient=creature), kind="primary"),
+            isinstance(creature, Character)
+            and link_button("Open the sheet", f"#/party/{creature.id}"),
+            bool(screen.game.fight)
+            and creature in screen.game.combatants()
+            and button("Take out of the fight", do(remove, creature=creature), kind="quiet"),
+        ],
+    ]
+
+
+def _current(screen: Screen, creature: Creature) -> h.Node:
+    def row(condition: Condition) -> h.Node:
+        control = do(
+            commands.remove_condition,
+            stay=True,
+            creature=creature,
+            kind=condition.kind,
+            name=condition.name,
+        )
+        return h.li[
+            h.div[h.b[described(screen.table, condition)], h.small[condition.rule.summary]],
+            icon_button(f"End {condition.label}", "lucide:x", control),
+        ]
+
+    return h.ul(".list")[(row(c) for c in creature.conditions if c.kind != "dead")]
+
+
+def _conditions(screen: Screen, creature: Creature) -> h.Node:
+    def add(kind: str) -> dict[str, str]:
+        return do(commands.add_condition, creature=creature, kind=kind)
+
+    return h.form(".stack", add("custom"))[
+        h.div(".row")[
+            text_field("Lasts", "duration", placeholder="until removed", autocapitalize="off"),
+            select_field("Counted in", "unit", [(unit, unit) for unit in ASSAULTS_IN]),
+        ],
+        # First in the form, so that Enter in one of its fields adds this condition.
+        h.details[
+            h.summary["A condition of your own"],
+            h.div(".grid.narrow")[
+                text_field("Name", "name"),
+                number_field("To hit", "changes.attack", negative=True),
+                number_field("AC (− is better)", "changes.armor_class", negative=True),
+                number_field("Saves", "changes.save", negative=True),
+                number_field("Damage", "changes.damage", negative=True),
+                h.div(".field")[button("Add it", submit=True)],
+            ],
+        ],
+        h.div(".grid.narrow")[
+            (
+                button(kind.name, add(kind.id), submit=True)
+                for kind in condition_kinds().values()
+                if kind.offered
+            )
+        ],
+    ]
+
+
+def _hazards(screen: Screen, creature: Creature) -> h.Node:
+    return [
+        button("A saving throw, trap or blast…", show(hazard, victim=creature)),
+        h.form(".row.end", do(commands.fall, creature=creature))[
+            number_field("Falls, in metres", "metres"), button("Fall", submit=True)
+        ],
+        isinstance(creature, Character)
+        and [
+            h.form(".row.end", do(commands.drain, character=creature))[
+                select_field("Attribute", "attribute", ATTRIBUTES.items()),
+                number_field("Points", "points", 1),
+                button("Drain", submit=True),
+            ],
+            button("Drain a level", do(commands.drain, character=creature)),
+        ],
+    ]
+
+
+def _figures(screen: Screen, creature: Creature) -> h.Node:
+    assert isinstance(creature, Monster)
+    kind = kind_of(screen.table, creature)
+    return [
+        h.form(".stack", do(commands.edit_monster, monster=creature))[
+            h.div(".row")[
+                text_field("Name", "name", creature.name),
+                number_field("Most hit points", "most_hit_points", creature.max_hp),
+            ],
+            h.div(".row")[
+                number_field(
+                    "Armour class",
+                    "armor_class",
+                    creature.armor_class,
+                    negative=True,
+                    placeholder=str(kind.armor_class),
+                ),
+                any(attack.armed for attack in kind.attacks)
+                and text_field(
+                    "Weapon dice", "weapon", creature.weapon or "", placeholder="as usual"
+                ),
+            ],
+            h.div(".row.end.spread")[
+                choice_field("Side", "side", [("foes", "Foe"), ("party", "Ally")], creature.side),
+                button("Save", kind="primary", submit=True),
+            ],
+        ],
+        not isinstance(creature, Ship) and stat_block(screen, kind),
+    ]

@@ -1,0 +1,133 @@
+"""The chosen combatant's weapons and actions, and the chips for its situation."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from eastmark.campaign.commands.actions import aim, break_free, use_special
+from eastmark.campaign.commands.creature import add_condition, remove_condition
+from eastmark.campaign.commands.encounter import set_setting
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.turning import turning_level
+from eastmark.rules.combat.fight import Setting
+from eastmark.rules.combat.figures import kind_of, tags_of
+from eastmark.rules.combat.odds import BANDS, Manner, range_band
+from eastmark.rules.combat.specials import actions_of
+from eastmark.rules.combat.strikes import Strike, strikes
+from eastmark.rules.monsters.kinds import Special
+from eastmark.rules.results import sum_of
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+from eastmark.views.controls import do, show
+from eastmark.views.encounter.selection import CLEARED, Selection
+from eastmark.views.numbers import signed
+from eastmark.views.widgets import button, chip
+from eastmark.views.wording import capitalised
+
+_SETTINGS: dict[Setting, str] = {"darkness": "Darkness", "underwater": "Under water"}
+
+
+def options(table: Table, selection: Selection) -> h.Node:
+    chosen = [] if selection.special else selection.strikes(table)
+    return [
+        h.div(".dock-line")[
+            h.div(".dock-row", role="group", aria_label="Attack")[_ways(table, selection, chosen)],
+            h.div(".dock-row.fixed")[_actions(table, selection, chosen)],
+        ],
+        h.div(".dock-row", role="group", aria_label="Situation")[
+            _situations(table, selection, chosen[0]) if chosen else None,
+            chip("Any target", selection.changed(anyone=not selection.anyone), selection.anyone),
+        ],
+    ]
+
+
+def _ways(table: Table, selection: Selection, chosen: list[Strike]) -> Iterator[h.Node]:
+    actor = selection.actor
+    every = list(strikes(table, actor))
+    routine = len(every) > 1 and not isinstance(actor, Character | Ship)
+    if routine:
+        whole = not (selection.strike or selection.special)
+        yield chip("All attacks", selection.changed(strike="", special=""), whole)
+    for strike in every:
+        pressed = strike.key == (selection.strike if routine or not chosen else chosen[0].key)
+        control = selection.changed(strike=strike.key, special="")
+        yield chip([capitalised(strike.name), " ", h.small[_figures(strike)]], control, pressed)
+    for special in actions_of(table, actor):
+        yield _special(selection, special)
+
+
+def _figures(strike: Strike) -> str:
+    bonus = sum_of(strike.to_damage)
+    parts = [(strike.damage or "") + (signed(bonus) if bonus else "")]
+    if quiver := strike.ammunition:
+        parts.append(f"{quiver.quantity} {quiver.label.lower()}")
+    if strike.draws:
+        parts.append("on the belt")
+    return " · ".join(filter(None, (*parts, strike.problem)))
+
+
+def _special(selection: Selection, special: Special) -> h.Node:
+    if special.trigger == "action":
+        control = selection.changed(special=special.name, strike="")
+        return chip(special.name, control, selection.special == special.name)
+    return button(
+        special.name, do(use_special, ui=CLEARED, monster=selection.actor, name=special.name)
+    )
+
+
+def _actions(table: Table, selection: Selection, chosen: list[Strike]) -> Iterator[h.Node]:
+    actor = selection.actor
+    if actor.has("escapable"):
+        yield button("Break free", do(break_free, ui=CLEARED, creature=actor))
+    if isinstance(actor, Character):
+        if chosen and chosen[0].ranges_m:
+            yield button("Aim", do(aim, ui=CLEARED, creature=actor))
+        if actor.magic.prepared:
+            yield button("Cast", show("spells.casting.cast_spell", caster=actor))
+        undead = any(m.standing and "undead" in tags_of(table, m) for m in table.fight.monsters)
+        if undead and turning_level(actor) > 0:
+            yield button("Turn undead", show("party.turning.turn_undead", character=actor))
+    yield button("Other…", show("encounter.other.other_actions", creature=actor))
+
+
+def _situations(table: Table, selection: Selection, strike: Strike) -> Iterator[h.Node]:
+    actor, situation = selection.actor, selection.situation
+    if strike.ranges_m:
+        current = range_band(table, strike, situation)
+        for band, reach in zip(BANDS, strike.ranges_m, strict=True):
+            named = h.span[band.title(), " ", h.small[f"{reach} m"]]
+            yield chip(named, selection.situated(band=band), band == current)
+    if "missile" in strike.tags:
+        cover = f"Cover {signed(-situation.cover)}" if situation.cover else "Cover"
+        yield chip(cover, selection.situated(cover=(situation.cover + 1) % 5), situation.cover > 0)
+    for manner, name in _manners(table, selection, strike):
+        on = situation.manner == manner
+        yield chip(name, selection.situated(manner="" if on else manner), on)
+    if not isinstance(actor, Ship):
+        yield chip("Behind", selection.situated(behind=not situation.behind), situation.behind)
+    for by in (-1, 1):
+        on = situation.other * by > 0
+        control = selection.situated(other=max(-20, min(20, situation.other + by)))
+        label = signed(situation.other if on else by)
+        yield chip(label, control, on, aria_label=f"{label} to hit")
+    for setting, name in _SETTINGS.items():
+        on = setting in table.fight.settings
+        yield chip(name, do(set_setting, setting=setting, on=not on), on)
+    for kind, name in (("mounted", "Mounted"), ("flying", "In the air")):
+        on = actor.condition(kind) is not None
+        yield chip(
+            name, do(remove_condition if on else add_condition, creature=actor, kind=kind), on
+        )
+
+
+def _manners(table: Table, selection: Selection, strike: Strike) -> Iterator[tuple[Manner, str]]:
+    actor = selection.actor
+    if "melee" not in strike.tags:
+        return
+    if isinstance(actor, Character) and actor.klass.uses_stances:
+        yield "charge", "Charge"
+        yield "defensive", "Defensive"
+    if actor.condition("mounted"):
+        yield "mounted_charge", "Mounted charge, 50 m"
+    if not isinstance(actor, Character) and "fly" in kind_of(table, actor).movement_m:
+        yield "dive", "Dive"

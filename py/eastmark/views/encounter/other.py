@@ -1,0 +1,71 @@
+"""What a combatant can do besides attack."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from eastmark.campaign.commands import actions
+from eastmark.campaign.commands.sea import douse_fire
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.gifts import uses_left
+from eastmark.rules.combat.actions import is_bleeding
+from eastmark.rules.combat.figures import assault_move, movement_range
+from eastmark.rules.creature import Creature
+from eastmark.rules.equipment.wielding import at_hand
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.encounter.selection import CLEARED
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, link_button, sheet
+
+
+@dialog
+def other_actions(screen: Screen, creature: Creature) -> h.Node:
+    table = screen.table
+    paces = f"{assault_move(table, creature)} m an assault, or {movement_range(table, creature)} m"
+    packed = (
+        [i for i in at_hand(creature) if i.place == "pack" and i.usable and not i.holder]
+        if isinstance(creature, Character)
+        else []
+    )
+    return sheet(
+        creature.name,
+        h.p(".muted")[f"Moves {paces} at a run."],
+        h.div(".grid.narrow")[_deeds(table, creature)],
+        bool(packed)
+        and [
+            h.h3["Dig in the pack ", h.small(".muted")["1d4 assaults, +2 to attackers"]],
+            h.div(".row")[
+                (
+                    button(
+                        item.label,
+                        do(actions.dig_out, ui=CLEARED, character=creature, item=item.id),
+                    )
+                    for item in packed
+                )
+            ],
+        ],
+    )
+
+
+def _deeds(table: Table, creature: Creature) -> Iterator[h.Node]:
+    for patient in table.game.combatants():
+        if is_bleeding(table, patient):
+            control = do(actions.bind_wounds, ui=CLEARED, patient=patient, helper=creature)
+            yield button(f"Bind {patient.name}’s wounds", control, kind="primary")
+    if isinstance(creature, Character):
+        for item in creature.items:
+            if item.dropped and not item.broken:
+                control = do(actions.pick_up, ui=CLEARED, character=creature, item=item.id)
+                yield button(f"Pick up: {item.label}", control)
+        if uses_left(table, creature, "lay_on_hands"):
+            control = show("party.gifts.choose_patient", character=creature, gift="lay_on_hands")
+            yield button("Lay on hands", control)
+    if isinstance(creature, Ship) and creature.condition("burning"):
+        yield button("Fight the fire", do(douse_fire, ui=CLEARED, ship=creature))
+    yield button("Move or wait", do(actions.wait, ui=CLEARED, creature=creature))
+    yield button("Declare a retreat", do(actions.declare_retreat, ui=CLEARED, creature=creature))
+    yield button("Flee now", do(actions.flee, ui=CLEARED, creature=creature))
+    if isinstance(creature, Character):
+        yield link_button("Open the sheet", f"#/party/{creature.id}")
