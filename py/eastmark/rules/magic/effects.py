@@ -43,11 +43,15 @@ class Casting:
         if not spell.timed:
             return None
         levels = [("Level", (spell.duration_per_level or 0) * self.caster.level)]
-        return self.table.roll(spell.duration or "0", f"Duration in {spell.unit}", self.caster, levels)
+        return self.table.roll(
+            spell.duration or "0", f"Duration in {spell.unit}", self.caster, levels
+        )
 
     @property
     def assaults(self) -> int | None:
-        return self.duration and max(1, self.duration.total) * ASSAULTS_IN[self.spell.unit]
+        if self.duration is None:
+            return None
+        return max(1, self.duration.total) * ASSAULTS_IN[self.spell.unit]
 
     @property
     def duration_rolls(self) -> list[Roll]:

@@ -50,19 +50,27 @@ def after_rest(table: Table, character: Character) -> None:
     magic = character.magic
     if character.dead or not (magic.prepared or magic.spent):
         return
-    held = _fitting(character, spells_of(table.game, magic.prepared))
-    allowed = preparable(table.game, character) if character.hp > 0 else []
-    spent = spells_of(table.game, magic.spent)
-    ready = _fitting(character, held + [spell for spell in spent if spell in allowed])
-    before = magic.prepared
-    magic.prepared = [spell.id for spell in ready]
+    before = [*magic.prepared]
+    trim_prepared(table.game, character)
+    allowed = {spell.id for spell in preparable(table.game, character) if character.hp > 0}
+    magic.prepared += [spell_id for spell_id in magic.spent if spell_id in allowed]
     # What cannot be had today, for want of a book or of wits, is tried again after the next rest.
-    magic.spent = [spell.id for spell in spent if spell not in allowed]
+    magic.spent = [spell_id for spell_id in magic.spent if spell_id not in allowed]
     if magic.prepared != before:
-        table.report("magic.prepares", caster=character.name, number=len(ready))
+        table.report("magic.prepares", caster=character.name, number=len(magic.prepared))
 
 
-def _fitting(character: Character, spells: list[Spell]) -> list[Spell]:
+def trim_prepared(game: Game, character: Character) -> None:
+    """Forget what no longer has a slot, the spent before the ready."""
+    magic = character.magic
+    ready = fitting(character, spells_of(game, magic.prepared))
+    held = fitting(character, ready + spells_of(game, magic.spent))
+    magic.prepared = [spell.id for spell in ready]
+    magic.spent = [spell.id for spell in held[len(ready) :]]
+
+
+def fitting(character: Character, spells: list[Spell]) -> list[Spell]:
+    """Those that the slots can hold, first come first served. A lost level leaves fewer."""
     kept: list[Spell] = []
     for spell in spells:
         if fits(character, [*kept, spell]):

@@ -3,13 +3,8 @@
 from collections.abc import Iterable
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.overrides import slots_key
 from eastmark.rules.magic.spells import SPELL_LEVELS, Spell
-
-MOST_SLOTS = 20
-
-
-def override_key(level: int) -> str:
-    return f"slots_{level}"
 
 
 def class_slots(character: Character) -> dict[int, int]:
@@ -22,9 +17,10 @@ def class_slots(character: Character) -> dict[int, int]:
 def slots(character: Character) -> dict[int, int]:
     """By spell level, after the Narrator's overrides. Levels without a slot are left out."""
     return {
-        level: min(number, MOST_SLOTS)
+        level: number
         for level, printed in class_slots(character).items()
-        if (number := character.overrides.get(override_key(level), printed)) > 0
+        if character.klass.spell_list
+        and (number := character.overrides.get(slots_key(level), printed))
     }
 
 

@@ -1,0 +1,135 @@
+"""Casting, preparing and learning spells, and the Narrator's own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.bonus import Bonus, Figure
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end
+from eastmark.rules.creature import Creature
+from eastmark.rules.errors import RuleError
+from eastmark.rules.magic import books, casting, learning, library, preparing
+from eastmark.rules.magic.spells import Spell, SpellId
+from eastmark.rules.schema import Adjustment, Between, Label
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+
+Fee = Annotated[int, Between(0, 100_000_000)]
+MaybeName = Annotated[str, Between(0, 60)]
+
+
+def _spells(table: Table, spell_ids: Sequence[str]) -> list[Spell]:
+    return [library.spell_by_id(table.game, spell_id) for spell_id in spell_ids]
+
+
+@command
+def declare(table: Table, caster: Character, spell: SpellId) -> None:
+    casting.declare(table, caster, library.spell_by_id(table.game, spell))
+
+
+@command
+def withdraw(table: Table, caster: Character) -> None:
+    caster.magic.declared = None
+    table.report("magic.withdraws", caster=caster.name)
+
+
+@command
+def cast(table: Table, caster: Character, spell: SpellId, targets: list[Creature]) -> None:
+    casting.cast(table, caster, library.spell_by_id(table.game, spell), targets)
+
+
+@command
+def end_spell(table: Table, bearer: Creature, kind: Label, name: Label) -> None:
+    end(table, bearer, lambda condition: (condition.kind, condition.name) == (kind, name))
+
+
+@command
+def prepare(table: Table, character: Character, spells: list[SpellId], overnight: bool) -> None:
+    if overnight:
+        rest_overnight(table)
+    preparing.prepare(table, character, _spells(table, spells))
+
+
+@command
+def rest_overnight(table: Table) -> None:
+    learning.require_peace(table)
+    table.report("magic.night")
+    pass_time(table, preparing.NIGHT_AND_STUDY)
+    for character in table.game.party:
+        preparing.after_rest(table, character)
+
+
+@command
+def choose_starting_spells(
+    table: Table, character: Character, first: SpellId, other: SpellId, second_level: MaybeName
+) -> None:
+    books.choose_starting_spells(table, character, _spells(table, (first, other)), second_level)
+
+
+@command
+def learn(
+    table: Table,
+    character: Character,
+    spell: SpellId,
+    source: learning.Source,
+    fee: Fee | None = None,
+) -> None:
+    learning.learn(table, character, library.spell_by_id(table.game, spell), source, fee)
+
+
+@command
+def erase(table: Table, character: Character, spell: SpellId) -> None:
+    _remove(table, character, character.magic.book, spell, "magic.erases")
+
+
+@command
+def add_scroll(table: Table, character: Character, spell: SpellId) -> None:
+    name = library.spell_by_id(table.game, spell).name
+    character.magic.scrolls.append(spell)
+    table.report("magic.scroll_found", caster=character.name, spell=name)
+
+
+@command
+def remove_scroll(table: Table, character: Character, spell: SpellId) -> None:
+    _remove(table, character, character.magic.scrolls, spell, "magic.scroll_gone")
+
+
+def _remove(table: Table, character: Character, held: list[str], spell_id: str, key: str) -> None:
+    name = library.spell_by_id(table.game, spell_id).name
+    if spell_id not in held:
+        raise RuleError(f"{character.name} no longer has {name}")
+    held.remove(spell_id)
+    table.report(key, caster=character.name, spell=name)
+
+
+@command
+def lose_book(table: Table, character: Character) -> None:
+    books.lose_book(table, character)
+
+
+@command
+def recover_book(table: Table, character: Character) -> None:
+    books.recover_book(table, character)
+
+
+@command
+def rewrite_book(table: Table, character: Character, spells: list[SpellId]) -> None:
+    learning.rewrite(table, character, _spells(table, spells))
+
+
+@command
+def save_spell(
+    table: Table, spell: Spell, figure: Figure | None = None, change: Adjustment | None = None
+) -> str:
+    if (figure is None) != (not change):
+        raise RuleError("a bonus needs both a figure and an amount")
+    if figure and change:
+        spell = replace(spell, bonuses=(Bonus(figure, change),))
+    return library.save_own_spell(table, spell).id
+
+
+@command
+def delete_spell(table: Table, spell: SpellId) -> None:
+    library.delete_own_spell(table, library.spell_by_id(table.game, spell))

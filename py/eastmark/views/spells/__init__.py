@@ -1,0 +1,81 @@
+"""The Spells panel: the lists on one side, and a spell or the party's magic on the other."""
+
+from itertools import groupby
+
+import htpy as h
+
+from eastmark.rules.magic.library import all_spells, find_spell, is_own
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.text import fold, quoted
+from eastmark.views.controls import set_ui, show
+from eastmark.views.fields import filter_field
+from eastmark.views.screen import Screen
+from eastmark.views.spells import words
+from eastmark.views.spells.casters import party_magic
+from eastmark.views.spells.editor import edit_spell
+from eastmark.views.spells.entry import spell_entry
+from eastmark.views.widgets import button, chip, empty, link_button, page_head, tag
+
+MOST_LISTED = 80
+_SHELVES = {"": "All", "mage": "Mage", "cleric": "Cleric", "own": "Your own"}
+
+
+def render(screen: Screen) -> h.Node:
+    spell = find_spell(screen.game, screen.entry.lower())
+    if spell:
+        detail: h.Node = spell_entry(screen, spell)
+    elif screen.entry:
+        text = f"This campaign has no spell {quoted(screen.entry)}."
+        detail = empty("game-icons:spell-book", "No such spell", text)
+    else:
+        detail = party_magic(screen)
+    return [
+        page_head(
+            "Spells",
+            screen.entry and link_button("Overview", "#/spells", symbol="lucide:arrow-left"),
+            button("Add your own", show(edit_spell), symbol="lucide:plus"),
+        ),
+        h.div(class_="spells-panel reading" if screen.entry else "spells-panel")[
+            _index(screen, spell), h.div(".stack.spells-detail")[detail]
+        ],
+    ]
+
+
+def _index(screen: Screen, current: Spell | None) -> h.Element:
+    typed, shelf = screen.ui.get("spells.filter", ""), screen.ui.get("spells.shelf", "")
+    terms = fold(typed).split()
+    found = [
+        spell
+        for spell in all_spells(screen.game)
+        if shelf in ("", spell.spell_list) or (shelf == "own" and is_own(spell))
+        if all(term in fold(f"{spell.name} {spell.text}") for term in terms)
+    ]
+    found.sort(key=lambda spell: (spell.spell_list != "mage", spell.level))
+    return h.nav(".stack.spells-index", aria_label="Spell lists")[
+        filter_field("Filter the spells", "spells.filter", typed),
+        h.div(".row")[
+            (
+                chip(name, set_ui({"spells.shelf": key}), key == shelf)
+                for key, name in _SHELVES.items()
+            )
+        ],
+        (
+            h.section[
+                h.h2[f"{spell_list.title()}, level {level}"],
+                (_link(spell, spell is current) for spell in spells),
+            ]
+            for (spell_list, level), spells in groupby(
+                found[:MOST_LISTED], key=lambda spell: (spell.spell_list, spell.level)
+            )
+        ),
+        len(found) > MOST_LISTED and h.p(".muted")["Type in the filter to find the rest."],
+        not found
+        and h.p(".muted")["No spell here. The excerpt stops at first level: add your own."],
+    ]
+
+
+def _link(spell: Spell, is_current: bool) -> h.Element:
+    note = "your own" if is_own(spell) else spell.reverse_of and "reverse"
+    return h.a(".spells-link", href=words.route(spell), aria_current=is_current and "page")[
+        words.symbol(spell), h.span[spell.name], note and [" ", tag(note)]
+    ]

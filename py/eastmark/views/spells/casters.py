@@ -1,0 +1,61 @@
+"""The party's magic at a glance: what is left to cast, and what is at work."""
+
+import htpy as h
+
+from eastmark.campaign.commands import magic
+from eastmark.rules.characters.character import Character
+from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.magic.slots import slots, spells_left
+from eastmark.views.controls import do, show
+from eastmark.views.numbers import time_span
+from eastmark.views.screen import Screen
+from eastmark.views.spells.casting import cast_spell
+from eastmark.views.spells.preparing import prepare_spells
+from eastmark.views.widgets import button, card, empty, link_button
+
+
+def party_magic(screen: Screen) -> h.Node:
+    game = screen.game
+    casters = [c for c in game.party if slots(c) and not (c.dead or c.away)]
+    if not casters:
+        return empty(
+            "game-icons:spell-book",
+            "No casters yet",
+            "Pick a spell to read it. Mages, Elves and Clerics who join the party appear here.",
+            link_button("Go to the party", "#/party"),
+        )
+    running = [
+        _running(screen, bearer, condition)
+        for bearer in game.combatants()
+        for condition in bearer.conditions
+        if "spell" in condition.rule.tags
+    ]
+    rest = button("Rest the night", do(magic.rest_overnight), symbol="lucide:moon")
+    return [
+        card("Casters", h.ul(".list")[map(_caster, casters)], tools=not game.fight and rest),
+        card(
+            "At work", h.ul(".list")[running] if running else h.p(".muted")["No spell is running."]
+        ),
+    ]
+
+
+def _caster(caster: Character) -> h.Element:
+    left = f"{spells_left(caster)} of {sum(slots(caster).values())} spells left"
+    prepare, cast = show(prepare_spells, character=caster), show(cast_spell, caster=caster)
+    return h.li[
+        h.a(".spells-link", href=f"#/party/{caster.id}")[
+            h.span[h.b[caster.name], " ", h.small[f"{caster.klass.name} {caster.level} · {left}"]]
+        ],
+        button("Prepare", prepare, kind="quiet", aria_label=f"Prepare: {caster.name}"),
+        button("Cast", cast, aria_label=f"Cast: {caster.name}"),
+    ]
+
+
+def _running(screen: Screen, bearer: Creature, condition: Condition) -> h.Element:
+    until = condition.until
+    left = "until ended" if until is None else f"{time_span(until - screen.game.clock)} left"
+    control = do(magic.end_spell, bearer=bearer, kind=condition.kind, name=condition.name)
+    return h.li[
+        h.span[h.b[condition.label], " ", h.small[f"{bearer.name} · {left}"]],
+        button("End", control, kind="quiet", aria_label=f"End {condition.label} on {bearer.name}"),
+    ]

@@ -1,0 +1,81 @@
+"""One spell, set as in a game book, with what the party can do with it."""
+
+import htpy as h
+
+from eastmark.campaign.commands import magic
+from eastmark.rules.characters.character import Character
+from eastmark.rules.magic.library import all_spells, is_own
+from eastmark.rules.magic.preparing import keeps_book, preparable
+from eastmark.rules.magic.spells import Spell
+from eastmark.views.controls import do, show
+from eastmark.views.numbers import signed
+from eastmark.views.screen import Screen
+from eastmark.views.spells import words
+from eastmark.views.spells.book import learn_spell
+from eastmark.views.spells.casting import aim_spell
+from eastmark.views.spells.editor import FIGURES, edit_spell
+from eastmark.views.spells.preparing import prepare_spells
+from eastmark.views.widgets import button, link_button, ours, stat
+
+
+def spell_entry(screen: Screen, spell: Spell) -> h.Element:
+    casters = [c for c in screen.game.party if c.klass.spell_list == spell.spell_list]
+    return h.article(".card.spells-entry", aria_label=spell.name)[
+        h.header[
+            words.symbol(spell),
+            h.div[h.h2[spell.name], h.p[words.rank(spell), is_own(spell) and "; your own"]],
+        ],
+        h.div(".spells-figures")[
+            stat("Range", words.reach(spell)),
+            stat("Duration", words.duration(spell)),
+            words.dice(spell) and stat("Dice", words.dice(spell)),
+            stat("Save", words.save(spell)),
+        ],
+        spell.text and h.p(".spells-text.prose")[spell.text],
+        (h.p[f"{FIGURES.get(b.to, b.to)}: {signed(b.value)}"] for b in spell.bonuses),
+        spell.ruling and h.p[ours(f"Our ruling: {spell.ruling}")],
+        _reverse(screen, spell),
+        h.ul(".list")[(_caster(screen, caster, spell) for caster in casters if not caster.dead)],
+        h.div(".row")[_tools(spell)],
+    ]
+
+
+def _reverse(screen: Screen, spell: Spell) -> h.Node:
+    spells = all_spells(screen.game)
+    other = next((s for s in spells if spell.id == s.reverse_of or spell.reverse_of == s.id), None)
+    if other is None:
+        return None
+    prayer = spell.spell_list == "cleric"
+    how = "One prayer serves for either." if prayer else "Each is learned and memorised apart."
+    return h.div(".row")[
+        link_button(f"Reverse: {other.name}", words.route(other), symbol="lucide:arrow-left-right"),
+        h.span(".muted")[how],
+    ]
+
+
+def _caster(screen: Screen, caster: Character, spell: Spell) -> h.Node:
+    if count := caster.magic.prepared.count(spell.prepared_as):
+        state, label = f"{count} prepared", "Cast"
+        control = show(aim_spell, caster=caster, spell=spell.id)
+    elif any(s.id == spell.prepared_as for s in preparable(screen.game, caster)):
+        state, label, control = "Not prepared", "Prepare", show(prepare_spells, character=caster)
+    elif keeps_book(caster) and spell.id not in caster.magic.book:
+        state, label = "Not in the book", "Learn"
+        control = show(learn_spell, character=caster, spell=spell.id)
+    else:
+        return h.li[h.span[h.b[caster.name], h.small["No slot of this level yet"]]]
+    return h.li[
+        h.span[h.b[caster.name], h.small[state]],
+        button(label, control, aria_label=f"{label}: {caster.name}"),
+    ]
+
+
+def _tools(spell: Spell) -> h.Node:
+    edit = show(edit_spell, spell=spell.id)
+    if not is_own(spell):
+        return button("Make a variant", edit, kind="quiet", symbol="lucide:copy")
+    delete = do(magic.delete_spell, spell=spell.id, go="#/spells")
+    return [
+        button("Edit", edit, symbol="lucide:pencil"),
+        button("Delete", delete, kind="quiet", symbol="lucide:trash-2"),
+    ]

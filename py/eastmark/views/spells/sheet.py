@@ -1,0 +1,135 @@
+"""The magic section of a character's sheet."""
+
+from collections import Counter
+
+import htpy as h
+
+from eastmark.campaign.commands import magic
+from eastmark.rules.characters.character import Character
+from eastmark.rules.magic.library import spells_of
+from eastmark.rules.magic.memory import prepared_spells, readable_scrolls
+from eastmark.rules.magic.preparing import keeps_book
+from eastmark.rules.magic.slots import slots
+from eastmark.rules.magic.spells import Spell
+from eastmark.views.controls import do, show
+from eastmark.views.numbers import counted
+from eastmark.views.screen import Screen
+from eastmark.views.spells import book, words
+from eastmark.views.spells.casting import aim_spell
+from eastmark.views.spells.preparing import prepare_spells, slot_figures
+from eastmark.views.widgets import button, card, icon_button, ours, tag
+
+
+def magic_section(screen: Screen, character: Character) -> h.Node:
+    """Nothing, for a class without magic."""
+    if not character.klass.spell_list:
+        return None
+    return h.div(".spells-section")[
+        _prepared(screen, character),
+        h.div(".stack")[
+            keeps_book(character) and _book(screen, character), _scrolls(screen, character)
+        ],
+    ]
+
+
+def _row(spell: Spell, character: Character, note: h.Node, *tools: h.Node) -> h.Element:
+    level = f"Level {spell.level} · " if spell.level > 1 else ""
+    return h.li[
+        h.a(".spells-link", href=words.route(spell))[
+            words.symbol(spell),
+            h.span[h.b[spell.name], " ", note, h.small[level, words.gist(spell, character.level)]],
+        ],
+        tools,
+    ]
+
+
+def _cast_button(character: Character, spell: Spell, label: str) -> h.Element:
+    return button("Cast", show(aim_spell, caster=character, spell=spell.id), aria_label=label)
+
+
+def _prepared(screen: Screen, character: Character) -> h.Element:
+    held, title = character.magic, "Memorised" if keeps_book(character) else "Prayers"
+    total = sum(slots(character).values())
+    if not total:
+        rows = enumerate(character.klass.spell_slots, 1)
+        first = next((level for level, row in rows if any(row) and level > character.level), None)
+        return card(title, h.p[f"Spells begin at level {first}. " if first else "No spell slots."])
+
+    def row(spell: Spell) -> h.Element:
+        count = held.prepared.count(spell.prepared_as)
+        notes = [
+            tag("reversed") if spell.prepared_as != spell.id else count > 1 and tag(f"×{count}"),
+            held.declared == spell.id and tag("declared", "warning"),
+        ]
+        return _row(spell, character, notes, _cast_button(character, spell, f"Cast {spell.name}"))
+
+    spent = Counter(spell.name for spell in spells_of(screen.game, held.spent))
+    spent_names = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in spent.items())
+    empty_slots = total - len(held.prepared) - len(held.spent)
+    return card(
+        title,
+        slot_figures(character, spells_of(screen.game, held.prepared)),
+        h.ul(".list")[map(row, prepared_spells(screen.game, character))],
+        bool(spent) and h.p(".muted")[f"Spent until the next rest: {spent_names}."],
+        empty_slots > 0 and h.p[tag(counted(empty_slots, "empty slot"), "warning")],
+        h.p[ours("Slots are not in the excerpt; override them with the sheet’s other figures")],
+        tools=button("Prepare", show(prepare_spells, character=character)),
+    )
+
+
+def _book(screen: Screen, character: Character) -> h.Element:
+    game, who = screen.game, {"character": character}
+    written = sorted(spells_of(game, character.magic.book), key=lambda spell: spell.level)
+    lost = spells_of(game, character.magic.lost)
+
+    def row(spell: Spell) -> h.Element:
+        erase = do(magic.erase, character=character, spell=spell.id)
+        return _row(spell, character, None, icon_button(f"Erase {spell.name}", "lucide:x", erase))
+
+    is_new = character.level <= 1 and not character.xp and not lost
+    unnamed = is_new and not any(spell.level == 2 for spell in written)
+    return card(
+        "Spell book",
+        h.ul(".list")[map(row, written)],
+        unnamed and h.p(".muted")["A first book also holds one second-level spell."],
+        bool(lost) and h.p[tag("Lost", "warning"), " ", ", ".join(s.name for s in lost)],
+        h.div(".row")[
+            is_new and button("Starting spells", show(book.starting_spells, **who)),
+            bool(lost)
+            and [
+                button("Rewrite the book", show(book.rewrite_book, **who)),
+                button("It is found", do(magic.recover_book, character=character), kind="quiet"),
+            ],
+            bool(written)
+            and button("Lose the book", do(magic.lose_book, character=character), kind="quiet"),
+        ],
+        tools=button("Learn", show(book.learn_spell, **who), symbol="game-icons:quill-ink"),
+    )
+
+
+def _scrolls(screen: Screen, character: Character) -> h.Element:
+    held, readable = character.magic, readable_scrolls(screen.table, character)
+
+    def row(spell: Spell) -> h.Element:
+        count = held.scrolls.count(spell.id)
+        copy = do(magic.learn, character=character, spell=spell.id, source="scroll")
+        discard = do(magic.remove_scroll, character=character, spell=spell.id)
+        return _row(
+            spell,
+            character,
+            count > 1 and tag(f"×{count}"),
+            spell in readable
+            and spell.prepared_as not in held.prepared
+            and _cast_button(character, spell, f"Cast the scroll of {spell.name}"),
+            keeps_book(character)
+            and spell.id not in held.book
+            and button("Copy", copy, aria_label=f"Copy {spell.name} into the book"),
+            icon_button(f"Discard the scroll of {spell.name}", "lucide:x", discard),
+        )
+
+    carried = spells_of(screen.game, dict.fromkeys(held.scrolls))
+    return card(
+        "Scrolls",
+        h.ul(".list")[map(row, carried)] if carried else h.p(".muted")["None carried."],
+        tools=button("Add a scroll", show(book.add_scroll, character=character), kind="quiet"),
+    )
