@@ -2,9 +2,15 @@
 
 import htpy as h
 
-from eastmark.views.bestiary.stat_block import stat_block
 from eastmark.views.screen import Screen
 
 
 def render(screen: Screen) -> h.Node:
-    return stat_block(screen, screen.game.monster_kind(screen.entry or "goblin"))
+    # Imported here, so that a fight can show a stat block without the forms or the reader.
+    if screen.entry.lower() == "paste":
+        from eastmark.views.bestiary.paste import paste_page
+
+        return paste_page(screen)
+    from eastmark.views.bestiary.index import index_page
+
+    return index_page(screen)

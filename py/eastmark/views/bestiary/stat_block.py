@@ -8,7 +8,7 @@ import htpy as h
 from eastmark.rules.catalogue import load
 from eastmark.rules.combat.tables import SAVES, monster_target, save_target
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
-from eastmark.rules.monsters.kinds import MonsterKind, Special, Variant, monster_kinds
+from eastmark.rules.monsters.kinds import MonsterKind, Special, Variant
 from eastmark.views.bestiary import words
 from eastmark.views.numbers import plain
 from eastmark.views.screen import Screen
@@ -57,11 +57,6 @@ def _rulings() -> dict[str, str]:
     return load("monster_rulings", dict[str, str])
 
 
-@cache
-def _book_specials() -> frozenset[Special]:
-    return frozenset(special for kind in monster_kinds().values() for special in kind.specials)
-
-
 def _saves(kind: MonsterKind) -> str:
     return " · ".join(
         f"{name}\N{NO-BREAK SPACE}{save_target(kind.save_class, kind.save_level, save)}"
@@ -77,7 +72,7 @@ def _special(special: Special) -> h.Node:
     """A Narrator's text may have drifted from the figures, so both are shown."""
     if not special.text:
         return words.workings(special)
-    if special.effect == "reminder" or special in _book_specials():
+    if special.effect == "reminder" or special in words.book_specials():
         return special.text
     return [special.text, h.small[words.workings(special)]]
 

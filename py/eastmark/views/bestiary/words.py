@@ -1,6 +1,7 @@
 """A bestiary entry's fields in words."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import groupby
 
 from eastmark.rules.bonus import Bonus, Figure
@@ -8,7 +9,15 @@ from eastmark.rules.characters.classes import classes
 from eastmark.rules.combat.tables import SAVES
 from eastmark.rules.creature import condition_kinds
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
-from eastmark.rules.monsters.kinds import Attack, Category, Gait, MonsterKind, Special, Trigger
+from eastmark.rules.monsters.kinds import (
+    Attack,
+    Category,
+    Gait,
+    MonsterKind,
+    Special,
+    Trigger,
+    monster_kinds,
+)
 from eastmark.views.numbers import plain, signed
 from eastmark.views.wording import capitalised
 
@@ -51,8 +60,8 @@ CIRCUMSTANCES = {
     "underwater": "under water",
     "forest": "in a forest",
     "missile": "with missiles",
-    "fire": "from fire",
-    "cold": "from cold",
+    "fire": "when fire is involved",
+    "cold": "when cold is involved",
     "humanoid": "against humanoids",
     "lawful": "against the lawful",
 }
@@ -181,6 +190,11 @@ def bonus(entry: Bonus) -> str:
     when = f" {circumstance(entry.when)}" if entry.when else ""
     unless = f", but not {circumstance(entry.unless)}" if entry.unless else ""
     return f"{signed(entry.value)} to {FIGURES[entry.to]}{when}{unless}."
+
+
+@cache
+def book_specials() -> frozenset[Special]:
+    return frozenset(special for kind in monster_kinds().values() for special in kind.specials)
 
 
 def workings(special: Special) -> str:

@@ -1,0 +1,51 @@
+"""An open entry: its stat block, the way into a fight, and what else can be done with it."""
+
+import htpy as h
+
+from eastmark.campaign.commands.bestiary import delete_monster
+from eastmark.campaign.commands.encounter import meet
+from eastmark.rules.monsters.kinds import MonsterKind
+from eastmark.rules.monsters.own import is_own
+from eastmark.views.bestiary.figures_form import edit_figures
+from eastmark.views.bestiary.parts import parts
+from eastmark.views.bestiary.stat_block import stat_block
+from eastmark.views.controls import do, show
+from eastmark.views.fields import number_field, select_field
+from eastmark.views.screen import Screen
+from eastmark.views.sharing import share_button
+from eastmark.views.widgets import button, link_button
+from eastmark.views.wording import capitalised
+
+
+def entry(screen: Screen, kind: MonsterKind) -> h.Element:
+    # A new id for each monster makes a new element, which starts scrolled to its top.
+    return h.div(".bestiary-entry", id=f"bestiary-entry-{kind.id}")[
+        h.div(".bestiary-back")[
+            link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left")
+        ],
+        h.div(".card")[stat_block(screen, kind)],
+        is_own(kind) and parts(kind),
+        h.div(".bestiary-tools")[_meeting(kind), h.div(".row")[_tools(kind)]],
+    ]
+
+
+def _meeting(kind: MonsterKind) -> h.Element:
+    variants = [("", "Ordinary"), *((v.name, capitalised(v.name)) for v in kind.variants)]
+    return h.form(".row.end", do(meet, kind=kind.id, go="#/encounter"))[
+        number_field("How many", "number", 1),
+        bool(kind.variants) and select_field("Which", "variant", variants),
+        button("Add to the fight", kind="primary", symbol="game-icons:crossed-swords", submit=True),
+    ]
+
+
+def _tools(kind: MonsterKind) -> h.Node:
+    copy = show(edit_figures, kind=kind.id, copy=True)
+    if not is_own(kind):
+        return button("Edit a copy", copy, kind="quiet", symbol="lucide:copy")
+    delete = do(delete_monster, kind=kind.id, go="#/bestiary")
+    return [
+        button("Edit", show(edit_figures, kind=kind.id), kind="quiet", symbol="lucide:pencil"),
+        button("Copy", copy, kind="quiet", symbol="lucide:copy"),
+        share_button("monster", kind.id),
+        button("Delete", delete, kind="quiet", symbol="lucide:trash-2"),
+    ]

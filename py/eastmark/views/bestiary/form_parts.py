@@ -1,0 +1,38 @@
+"""Pieces that the bestiary's forms share."""
+
+from collections.abc import Iterable, Sequence
+
+import htpy as h
+
+from eastmark.views.bestiary.words import tag_name
+from eastmark.views.controls import CLOSE, Control
+from eastmark.views.fields import check_field
+from eastmark.views.widgets import button, footer, sheet
+from eastmark.views.wording import capitalised
+
+
+def form_sheet(title: str, save: Control, *content: h.Node) -> h.Element:
+    buttons = footer(button("Cancel", CLOSE), button("Save", kind="primary", submit=True))
+    return sheet(title, h.form(".stack.bestiary-form", save)[content, buttons], wide=True)
+
+
+def group(title: str, *fields: h.Node) -> h.Element:
+    return h.fieldset[h.legend[title], h.div(".row.end")[fields]]
+
+
+def tag_boxes(title: str, name: str, offered: Iterable[str], ticked: Sequence[str]) -> h.Element:
+    """Tags that the form does not offer are shown too, so that saving keeps them."""
+    tags = dict.fromkeys([*ticked, *offered])
+    return group(
+        title,
+        (check_field(capitalised(tag_name(tag)), name, tag in ticked, value=tag) for tag in tags),
+    )
+
+
+def with_current(
+    options: Iterable[tuple[str, str]], value: str, text: str
+) -> list[tuple[str, str]]:
+    """The options, and the present value if it is not among them."""
+    named = dict(options)
+    named.setdefault(value, text)
+    return [*named.items()]

@@ -1,0 +1,165 @@
+"""An own monster's specials, modifiers and leaders, and the forms that change them."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import htpy as h
+
+from eastmark.campaign.commands import bestiary as commands
+from eastmark.rules.bonus import Bonus
+from eastmark.rules.combat.tables import SAVES
+from eastmark.rules.creature import condition_kinds
+from eastmark.rules.monsters.kinds import Effect, MonsterKind, Special, Variant
+from eastmark.rules.schema import Count, Label
+from eastmark.rules.world.time import ASSAULTS_IN
+from eastmark.views.bestiary import words
+from eastmark.views.bestiary.form_parts import form_sheet, group, tag_boxes, with_current
+from eastmark.views.bestiary.traits_form import HARMS, edit_traits
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.fields import check_field, number_field, select_field, text_field
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, icon_button
+from eastmark.views.wording import capitalised
+
+T = TypeVar("T")
+
+_EFFECTS: dict[Effect, str] = {
+    "condition": "A condition",
+    "damage": "Damage",
+    "death": "Death",
+    "drain_strength": "Drains Strength",
+    "drain_level": "Drains a level",
+    "possess": "Spirits possess",
+    "summon": "Summons as a lich",
+    "reminder": "Only a reminder",
+}
+
+
+def parts(kind: MonsterKind) -> h.Element:
+    def add(label: str, form: Callable[..., h.Node], existing: Sequence[object]) -> h.Element:
+        return button(label, show(form, kind=kind.id, index=len(existing)), symbol="lucide:plus")
+
+    rows = [
+        *(_row(kind, "specials", at, s.name, edit_special) for at, s in enumerate(kind.specials)),
+        *(
+            _row(kind, "bonuses", at, bonus.label or words.bonus(bonus), edit_bonus)
+            for at, bonus in enumerate(kind.bonuses)
+        ),
+        *(_row(kind, "variants", at, v.name, edit_variant) for at, v in enumerate(kind.variants)),
+    ]
+    return card(
+        "Specials and leaders",
+        bool(rows) and h.ul(".list")[rows],
+        h.div(".row")[
+            add("Add a special", edit_special, kind.specials),
+            add("Add a modifier", edit_bonus, kind.bonuses),
+            add("Add a leader", edit_variant, kind.variants),
+            button("Defences and habits", show(edit_traits, kind=kind.id), symbol="lucide:shield"),
+        ],
+    )
+
+
+def _row(
+    kind: MonsterKind, part: commands.Part, index: int, name: str, form: Callable[..., h.Node]
+) -> h.Element:
+    remove = do(commands.remove_part, kind=kind.id, part=part, index=index)
+    return h.li[
+        h.span[capitalised(name)],
+        icon_button(f"Edit {name}", "lucide:pencil", show(form, kind=kind.id, index=index)),
+        icon_button(f"Remove {name}", "lucide:x", remove),
+    ]
+
+
+def _at(existing: Sequence[T], index: int, blank: T) -> T:
+    return existing[index] if index < len(existing) else blank
+
+
+@dialog
+def edit_special(screen: Screen, kind: Label, index: Count) -> h.Node:
+    monster = screen.game.monster_kind(kind)
+    special = _at(monster.specials, index, Special("", "hit", "condition"))
+    attacks = [("", "Any"), *((attack.name, attack.name) for attack in monster.attacks)]
+    attacks = with_current(attacks, special.attack, special.attack)
+    conditions = [("", "None"), *_conditions(special.condition)]
+    units = [(unit, unit) for unit in ASSAULTS_IN]
+    return form_sheet(
+        special.name or "New special",
+        do(commands.save_special, kind=kind, index=index, special=special),
+        h.div(".row.end")[
+            text_field("Name", "special.name", special.name, required=True),
+            select_field("When", "special.trigger", words.TRIGGERS.items(), special.trigger),
+            select_field("With attack", "special.attack", attacks, special.attack),
+        ],
+        h.div(".row.end")[
+            select_field("Effect", "special.effect", _EFFECTS.items(), special.effect),
+            select_field("Condition", "special.condition", conditions, special.condition),
+            text_field("Damage or duration", "special.dice", special.dice or "", placeholder="2d4"),
+            select_field("Duration in", "special.unit", units, special.unit),
+        ],
+        h.div(".row.end")[
+            select_field(
+                "Saving throw", "special.save", [("", "None"), *SAVES.items()], special.save
+            ),
+            number_field("Bonus to save", "special.save_bonus", special.save_bonus, negative=True),
+            number_field("Victims from level", "lowest", special.victim_levels[0]),
+            number_field("Up to level", "highest", special.victim_levels[1]),
+            number_field("Monsters needed", "special.group_of", special.group_of),
+        ],
+        check_field("Each victim faces it once a fight", "special.once", special.once),
+        tag_boxes("For immunities it counts as", "special.tags", HARMS, special.tags),
+        text_field("In your words", "special.text", special.text),
+    )
+
+
+def _conditions(current: str | None) -> list[tuple[str, str]]:
+    """Those that a Narrator can lay on anyone, and those that the book's monsters inflict."""
+    inflicted = {current, *(special.condition for special in words.book_specials())}
+    kinds = (kind for kind in condition_kinds().values() if kind.offered or kind.id in inflicted)
+    return [(kind.id, kind.name) for kind in kinds]
+
+
+@dialog
+def edit_bonus(screen: Screen, kind: Label, index: Count) -> h.Node:
+    bonus = _at(screen.game.monster_kind(kind).bonuses, index, Bonus("attack", 1))
+
+    def circumstances(none: str, tag: str) -> list[tuple[str, str]]:
+        options = [("", none), *words.CIRCUMSTANCES.items()]
+        return with_current(options, tag, words.circumstance(tag))
+
+    return form_sheet(
+        bonus.label or "Modifier",
+        do(commands.save_bonus, kind=kind, index=index, bonus=bonus),
+        text_field("Name", "bonus.label", bonus.label),
+        h.div(".row.end")[
+            number_field("Modifier", "bonus.value", bonus.value, negative=True),
+            select_field("To", "bonus.to", words.FIGURES.items(), bonus.to),
+            select_field("When", "bonus.when", circumstances("always", bonus.when), bonus.when),
+            select_field(
+                "Except", "bonus.unless", circumstances("never", bonus.unless), bonus.unless
+            ),
+        ],
+    )
+
+
+@dialog
+def edit_variant(screen: Screen, kind: Label, index: Count) -> h.Node:
+    variant = _at(screen.game.monster_kind(kind).variants, index, Variant("leader", leader=True))
+    return form_sheet(
+        capitalised(variant.name),
+        do(commands.save_variant, kind=kind, index=index, variant=variant),
+        text_field("Title", "variant.name", variant.name, required=True),
+        check_field("Leads its group, for morale", "variant.leader", variant.leader),
+        group(
+            "Blank where it is like the others",
+            text_field("Hit dice", "variant.hit_dice", variant.hit_dice or ""),
+            text_field("Dice for hit points", "variant.hp_dice", variant.hp_dice or ""),
+            number_field("XP", "variant.xp", variant.xp),
+            number_field("Gold in the lair", "variant.treasure_lair_gp", variant.treasure_lair_gp),
+        ),
+        h.div(".row.end")[
+            number_field("Least hit points", "variant.least_hp", variant.least_hp),
+            number_field(
+                "Multiplies treasure by", "variant.treasure_factor", variant.treasure_factor
+            ),
+        ],
+    )

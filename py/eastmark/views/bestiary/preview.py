@@ -1,0 +1,142 @@
+"""One pasted monster as it was read, with its marks, and the form that corrects it."""
+
+import re
+
+import htpy as h
+
+from eastmark.campaign.commands.bestiary import Rows, Speeds, from_form
+from eastmark.rules.combat.fight import HowMany
+from eastmark.rules.creature import MostHitPoints
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.kinds import MonsterKind
+from eastmark.rules.monsters.reading.reading import Reading
+from eastmark.rules.monsters.reading.remarks import FIELD_NAMES, Mark
+from eastmark.rules.schema import Count, reader
+from eastmark.rules.text import whole_number
+from eastmark.views.bestiary import words
+from eastmark.views.bestiary.figures_form import figure_fields
+from eastmark.views.bestiary.form_parts import form_sheet
+from eastmark.views.bestiary.stat_block import line
+from eastmark.views.controls import act, action, dialog, show
+from eastmark.views.fields import number_field, text_field
+from eastmark.views.numbers import plain
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, icon_button, tag
+from eastmark.views.wording import capitalised
+
+READINGS = "bestiary.readings"
+
+
+def readings_of(screen: Screen) -> list[Reading]:
+    readings: list[Reading] = screen.ui.get(READINGS, [])
+    return readings
+
+
+def preview(reading: Reading, index: int) -> h.Element:
+    kind = reading.kind
+    correct = show(correct_form, index=index)
+    lines = (
+        line(FIELD_NAMES[name], [text, _mark(reading.marks.get(name))])
+        for name, text in _figures(reading).items()
+        if name not in ("name", "number") or name in reading.marks
+    )
+    return card(
+        f"{reading.number} × {kind.name}" if reading.number > 1 else kind.name,
+        h.dl(".bestiary-lines")[lines],
+        kind.notes and h.p(".bestiary-notes.prose")[kind.notes],
+        tools=[
+            button("Correct", correct, symbol="lucide:pencil", aria_label=f"Correct {kind.name}"),
+            icon_button(f"Leave out {kind.name}", "lucide:x", act(leave_out, index=index)),
+        ],
+    )
+
+
+def _figures(reading: Reading) -> dict[str, str]:
+    kind = reading.kind
+    turned = reading.bare_armor is not None and reading.ascending
+    rolled = ", the rest rolled" if len(reading.hit_points) < reading.number else ""
+    return {
+        "name": kind.name,
+        "number": str(reading.number),
+        "armor_class": plain(kind.armor_class) + f" (ascending {reading.bare_armor})" * turned,
+        "hit_dice": words.hit_dice(kind),
+        "hit_points": _listed_points(reading) + rolled if reading.hit_points else "Rolled",
+        "attacks": words.attacks(kind),
+        "movement": words.movement(kind),
+        "save": words.saves_as(kind),
+        "morale": str(kind.morale),
+        "alignment": capitalised(words.alignment(kind)),
+        "treasure": words.treasure(kind),
+        "xp": plain(kind.xp),
+    }
+
+
+def _listed_points(reading: Reading) -> str:
+    return ", ".join(map(str, reading.hit_points))
+
+
+def _mark(mark: Mark | None) -> h.Node:
+    if mark is None:
+        return None
+    if mark.missing:
+        return [" ", tag("missing, so assumed", "warning")]
+    return [" ", tag("check", "warning"), h.small[f"{capitalised(mark.reason)}."]]
+
+
+def _reading(screen: Screen, index: int) -> Reading:
+    if index >= len(readings_of(screen)):
+        raise RuleError("that monster is no longer in the preview")
+    return readings_of(screen)[index]
+
+
+@action
+def leave_out(screen: Screen, index: Count) -> None:
+    _reading(screen, index)
+    del readings_of(screen)[index]
+
+
+@dialog
+def correct_form(screen: Screen, index: Count) -> h.Node:
+    reading = _reading(screen, index)
+    marks = [
+        h.li[h.strong[f"{FIELD_NAMES[name]}: "], f"{mark.reason}."]
+        for name, mark in reading.marks.items()
+    ]
+    return form_sheet(
+        f"Correct {reading.kind.name}",
+        act(correct, index=index, monster=reading.kind),
+        bool(marks) and h.ul(".bestiary-marks")[marks],
+        h.div(".row.end")[
+            number_field("How many", "number", reading.number),
+            text_field(
+                "Listed hit points", "points", _listed_points(reading), placeholder="rolled"
+            ),
+        ],
+        figure_fields(reading.kind),
+    )
+
+
+@action
+def correct(
+    screen: Screen,
+    index: Count,
+    number: HowMany,
+    points: str,
+    monster: MonsterKind,
+    speeds: Speeds,
+    attacks: Rows,
+) -> None:
+    """The Narrator has now seen every figure, so the marks go."""
+    old = _reading(screen, index)
+    kind = from_form(monster, speeds, attacks)
+    bare = old.bare_armor if kind.armor_class == old.kind.armor_class else None
+    readings_of(screen)[index] = Reading(kind, number, _hit_points(points)[:number], {}, bare)
+    screen.close_dialog()
+
+
+def _hit_points(text: str) -> tuple[int, ...]:
+    read = reader(MostHitPoints)
+    try:
+        return tuple(read(whole_number(part)) for part in re.findall(r"[^\s,;]+", text))
+    except RuleError as error:
+        raise RuleError(f"listed hit points: {error}") from None
