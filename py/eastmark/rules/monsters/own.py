@@ -52,7 +52,7 @@ def delete_kind(game: Game, kind_id: str) -> MonsterKind:
     for encounter in game.prepared:
         if any(band.kind == kind_id for band in encounter.bands):
             raise RuleError(
-                f"{name} is in the prepared encounter “{encounter.name}”; change or delete that first"
+                f"{name} is in the prepared encounter “{encounter.name}”; delete that first"
             )
     return game.bestiary.pop(position)
 

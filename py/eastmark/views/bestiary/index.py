@@ -42,7 +42,7 @@ def index_page(screen: Screen) -> h.Node:
     lead = f"{len(monster_kinds())} from the book" + (f", and {own} of your own" if own else "")
     if screen.entry and not chosen:
         lead = f"There is no monster called {quoted(screen.entry)} here."
-    return h.div(class_=["bestiary", chosen and "open"])[
+    return h.div(class_="bestiary open" if chosen else "bestiary")[
         page_head(
             "Bestiary",
             button("New monster", show(edit_figures), symbol="lucide:plus"),
@@ -52,7 +52,7 @@ def index_page(screen: Screen) -> h.Node:
         h.section("#bestiary-index", aria_label="Monsters")[
             _filters(screen), _list(screen, [k for k in kinds if _passes(screen, k)], chosen)
         ],
-        chosen and entry(screen, chosen),
+        entry(screen, chosen) if chosen else None,
     ]
 
 

@@ -43,7 +43,7 @@ def _on_the_same_line(lines: list[str], lead: str) -> Heading:
     cut = max((end.end() for end in _SENTENCE_END.finditer(lead)), default=0)
     cut = max(cut, len(lead) - _LONGEST_LEAD)
     name = name_in(lead[cut:])
-    if cut and not name.count and not (name.text.istitle() or name.text.isupper()):
+    if cut and not name.number and not (name.text.istitle() or name.text.isupper()):
         name = name._replace(sure=False)
     # A sentence that was cut down to a name still tells the Narrator something.
     sentence = lead[cut:] if len(lead[cut:].split()) > len(name.text.split()) + 2 else ""
@@ -70,7 +70,7 @@ def _on_a_line_above(lines: list[str]) -> Heading:
     if last is None:
         return Heading("\n".join(lines), Name(""))
     heading = _on_the_same_line(lines[:last], lines[last])
-    sure = heading.name.sure and (last in titles or bool(heading.name.count))
+    sure = heading.name.sure and (last in titles or bool(heading.name.number))
     return heading._replace(name=heading.name._replace(sure=sure))
 
 

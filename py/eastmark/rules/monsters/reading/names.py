@@ -22,8 +22,9 @@ _COUNT_BEFORE = re.compile(
 _COUNT_AFTER = re.compile(rf"(?:\( ?[x×]?({_AMOUNT}) ?\)|(?: x|×) ?(\d{{1,4}}))$")
 _NAME_ENDS = re.compile(
     r"[,;]| (?:are|is|were|in|on|at|by|with|who|that|which|here|will|stands?|sits?|lurks?|waits?"
-    r"|hides?|guards?(?= (?:the|a|an|this)\b)|lives?|sleeps?|lies?|dozes?|attacks?|en|con|que|estan?"
-    r"|acechan?|esperan?|vigilan?|duermen?|\w+(?= (?:the|a|an|el|la|los|las|un|una) )(?<! of)(?<! de))\b"
+    r"|hides?|guards?(?= (?:the|a|an|this)\b)|lives?|sleeps?|lies?|dozes?|attacks?"
+    r"|en|con|que|estan?|acechan?|esperan?|vigilan?|duermen?"
+    r"|\w+(?= (?:the|a|an|el|la|los|las|un|una) )(?<! of)(?<! de))\b"
 )
 _EPITHET = re.compile(r"[A-ZÁÉÍÓÚ]\w+ (?:the|el|la) [A-ZÁÉÍÓÚ]\w+$")
 _ARTICLE = re.compile(r"\b(?:the|el|la|los|las) ")
@@ -32,10 +33,10 @@ _LONGEST_TITLE = 6
 
 
 class Name(NamedTuple):
-    """`count` is as written: "4", "1d6", or nothing. `sure` is false if it came from a sentence."""
+    """`number` is as written: "4", "1d6" or nothing. A name cut from a sentence is not `sure`."""
 
     text: str
-    count: str = ""
+    number: str = ""
     sure: bool = True
 
 

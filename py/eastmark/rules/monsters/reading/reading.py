@@ -97,7 +97,7 @@ def read_block(block: Block, heading: Heading, prose: str) -> Reading:
 
 def _name(block: Block, written: Name, number: int, remarks: Remarks) -> str:
     spanish = any(bare(value.label) in _SPANISH_LABELS for value in block.values)
-    name = tidy_name(written.text, number > 1 or written.count not in ("", "1"), spanish)
+    name = tidy_name(written.text, number > 1 or written.number not in ("", "1"), spanish)
     if not name:
         remarks.assume("name", "put it on the line above the figures", None)
     elif any(len(value.tail.split()) > _MOST_STRAY_WORDS for value in block.values[:-1]):
@@ -108,13 +108,13 @@ def _name(block: Block, written: Name, number: int, remarks: Remarks) -> str:
 
 
 def _number(name: Name, points: list[int], remarks: Remarks) -> int:
-    if not name.count.isdigit():
-        if name.count and len(points) < 2:
-            remarks.doubt("number", f"{quoted(name.count)} is for you to roll")
+    if not name.number.isdigit():
+        if name.number and len(points) < 2:
+            remarks.doubt("number", f"{quoted(name.number)} is for you to roll")
         return max(1, len(points))
-    number = max(1, min(MOST_MONSTERS, int(name.count)))
-    if number != int(name.count):
-        remarks.doubt("number", f"a fight holds from 1 to {MOST_MONSTERS}, not {name.count}")
+    number = max(1, min(MOST_MONSTERS, int(name.number)))
+    if number != int(name.number):
+        remarks.doubt("number", f"a fight holds from 1 to {MOST_MONSTERS}, not {name.number}")
     if len(points) not in (0, 1, number):
         listed = ", ".join(map(str, points))
         remarks.doubt("hit_points", f"there are {number} of them, but the list is {listed}")
