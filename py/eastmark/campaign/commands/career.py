@@ -9,13 +9,13 @@ from eastmark.rules.characters.classes import Attribute
 from eastmark.rules.characters.experience import Source
 from eastmark.rules.characters.rest import rest_days
 from eastmark.rules.combat.harm import kill
+from eastmark.rules.combat.turns import settle
 from eastmark.rules.creature import MostHitPoints
 from eastmark.rules.errors import RuleError
 from eastmark.rules.schema import Between, Label, Name
 from eastmark.rules.table import Table
 
 MOST_XP = 10**9
-Points = Annotated[int, Between(1, 25)]
 
 _REASONS: dict[Source, str] = {
     "monsters": "monsters",
@@ -49,22 +49,8 @@ def level_up(table: Table, character: Character) -> None:
 
 
 @command
-def lose_level(table: Table, character: Character) -> None:
-    levels.lose_level(table, character)
-
-
-@command
-def lose_attribute(
-    table: Table, character: Character, attribute: Attribute, points: Points = 1
-) -> None:
-    attributes.lose_attribute(table, character, attribute, points)
-
-
-@command
-def regain_attribute(
-    table: Table, character: Character, attribute: Attribute, points: Points = 1
-) -> None:
-    attributes.lose_attribute(table, character, attribute, -points)
+def regain_point(table: Table, character: Character, attribute: Attribute) -> None:
+    attributes.lose_attribute(table, character, attribute, -1)
 
 
 @command
@@ -75,6 +61,8 @@ def rest(table: Table, days: Annotated[int, Between(1, 365)], interrupted: bool 
 @command
 def die(table: Table, character: Character) -> None:
     kill(table, character)
+    if table.game.fight:
+        settle(table)
 
 
 @command

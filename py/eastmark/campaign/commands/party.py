@@ -8,6 +8,7 @@ from eastmark.rules.combat.conditions import end_those_from
 from eastmark.rules.combat.turns import settle
 from eastmark.rules.equipment.kits import buy_kit
 from eastmark.rules.magic.books import give_starting_spells
+from eastmark.rules.magic.preparing import trim_prepared
 from eastmark.rules.schema import Name, Notes
 from eastmark.rules.table import Table
 
@@ -35,6 +36,8 @@ def create_at_random(table: Table) -> int:
 @command
 def edit(table: Table, character: Character, profile: Profile) -> None:
     creation.edit(table, character, profile)
+    if table.game.fight:
+        settle(table)
 
 
 @command
@@ -42,6 +45,7 @@ def override(table: Table, character: Character, figures: dict[Name, int | None]
     """A figure left blank goes back to the class's."""
     character.overrides = {key: value for key, value in figures.items() if value is not None}
     character.check()
+    trim_prepared(table.game, character)
     table.report("party.overridden", who=character.name, number=len(character.overrides))
 
 

@@ -31,11 +31,11 @@ def check_ability(
     harder = [("Difficulty", difficulty)]
     roll = table.roll("1d20", f"{name} check", character, harder, sum_of(parts), rules.check_goal)
     roll.target_from = parts if len(parts) > 1 else []
-    natural = rules.check_has_naturals and roll.rolled in (1, 20)
-    passed = roll.rolled == 1 if natural else roll.passed
-    key = "party.check_passed" if passed else "party.check_failed"
-    table.report(f"{key}_naturally" if natural else key, roll, who=character.name, attribute=name)
-    return passed
+    if rules.check_has_naturals and roll.rolled in (1, 20):
+        roll.natural = roll.passed != (roll.rolled == 1)
+    key = "party.check_passed" if roll.passed else "party.check_failed"
+    table.report(key, roll, who=character.name, attribute=name)
+    return roll.passed
 
 
 def lose_attribute(table: Table, character: Character, attribute: Attribute, points: int) -> None:

@@ -25,6 +25,7 @@ from eastmark.rules.equipment.money import Purse
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import MOST_CHARACTERS
 from eastmark.rules.magic.books import give_starting_spells
+from eastmark.rules.magic.preparing import trim_prepared
 from eastmark.rules.magic.spellcraft import Spellcraft
 from eastmark.rules.results import Roll
 from eastmark.rules.rolling import Side
@@ -139,6 +140,7 @@ def edit(table: Table, character: Character, profile: Profile) -> None:
     if character.klass.spell_list != was.spell_list:
         character.magic = Spellcraft()
         give_starting_spells(table, character)
+    trim_prepared(table.game, character)
 
 
 def _copy_head(profile: Profile, character: Character) -> None:

@@ -3,6 +3,7 @@
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.harm import kill
 from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.preparing import trim_prepared
 from eastmark.rules.results import Roll
 from eastmark.rules.table import Table
 
@@ -74,6 +75,7 @@ def lose_level(table: Table, character: Character) -> None:
     character.level -= 1
     character.overrides.pop("next_level_xp", None)
     character.xp = min(character.xp, level_start_xp(character))
+    trim_prepared(table.game, character)
     table.chronicle(
         "party.level_lost", who=character.name, level=character.level, hp=before - character.max_hp
     )

@@ -1,7 +1,8 @@
 """Hired companions."""
 
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.flight import flee
+from eastmark.rules.combat.turns import settle
 from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
 
@@ -13,7 +14,7 @@ def morale_under(employer: Character) -> int:
 
 
 def check_loyalty(table: Table, retainer: Character) -> bool:
-    """A morale check at the Narrator's call. In a fight, one who fails retreats."""
+    """A morale check at the Narrator's call. In a fight, one who fails flees."""
     morale = retainer.retainer_morale
     if morale is None:
         raise RuleError(f"{retainer.name} is not a retainer")
@@ -21,5 +22,6 @@ def check_loyalty(table: Table, retainer: Character) -> bool:
     key = "party.retainer_stays" if roll.passed else "party.retainer_balks"
     table.report(key, roll, who=retainer.name)
     if not roll.passed and table.game.fight and not retainer.away:
-        inflict(table, retainer, "retreating")
+        flee(table, [retainer], retainer.name)
+        settle(table)
     return roll.passed

@@ -1,0 +1,47 @@
+"""A character's attack numbers."""
+
+from itertools import islice
+
+import htpy as h
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import figures, tables
+from eastmark.rules.combat.strikes import Strike, strikes
+from eastmark.rules.results import sum_of
+from eastmark.rules.table import Table
+from eastmark.views.numbers import plain, signed
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import card, data_table, tag
+
+_ARMOR_CLASSES = range(9, -3, -1)
+_MOST_STRIKES = 8
+
+
+def attacks_card(screen: Screen, character: Character) -> h.Node:
+    table = screen.table
+    target, number = figures.attack_target(table, character), figures.attacks_per_assault(character)
+    rows = (_row(table, character, s) for s in islice(strikes(table, character), _MOST_STRIKES))
+    return card(
+        "Attacks",
+        h.div(".party-matrix")[
+            data_table(
+                "The roll needed against each armour class",
+                ["AC", *map(plain, _ARMOR_CLASSES)],
+                [["d20", *(tables.against(target, ac) for ac in _ARMOR_CLASSES)]],
+            )
+        ],
+        data_table("Weapons at hand", ("Weapon", "To hit", "Damage"), rows),
+        tools=number > 1 and tag(f"{number} an assault", "good"),
+    )
+
+
+def _row(table: Table, character: Character, strike: Strike) -> list[h.Node]:
+    to_hit = sum_of(strike.to_hit + figures.modifiers(table, character, "attack", strike.tags))
+    extra = sum_of(strike.to_damage + figures.modifiers(table, character, "damage", strike.tags))
+    ranges = strike.ranges_m and "/".join(map(str, strike.ranges_m)) + " m"
+    note = strike.problem or ranges
+    return [
+        [strike.name[:1].upper() + strike.name[1:], note and h.small(".muted")[f" {note}"]],
+        signed(to_hit) if to_hit else "–",
+        f"{strike.damage}{signed(extra) if extra else ''}",
+    ]

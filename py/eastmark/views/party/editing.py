@@ -1,0 +1,100 @@
+"""Typing in a sheet, and editing one."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from eastmark.campaign.commands.party import create, edit, remove
+from eastmark.rules.characters.character import ATTRIBUTES, Character
+from eastmark.rules.characters.classes import Attribute, CharacterClass, classes
+from eastmark.rules.characters.creation import Profile, unmet
+from eastmark.views.controls import dialog, do
+from eastmark.views.fields import check_field, number_field, select_field, text_field
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, footer, sheet
+
+ALIGNMENTS = [(key, key.title()) for key in ("lawful", "neutral", "chaotic")]
+
+
+def shortfall(klass: CharacterClass, scores: Mapping[Attribute, int]) -> str:
+    return ", ".join(f"{key.title()} {least}" for key, least in unmet(klass, scores).items())
+
+
+@dialog
+def type_in(screen: Screen) -> h.Node:
+    blank = Profile("warrior", dict.fromkeys(ATTRIBUTES, 10))
+    return sheet(
+        "Type in a sheet",
+        h.form(".stack", do(create, go="#/party/{}"))[
+            _fields(blank, number_field("Gold", "profile.gold", placeholder="Roll")),
+            h.div(".row.party-options")[
+                check_field("Starting spells, for a caster", "spells", True),
+                check_field("Buy the suggested kit", "kit"),
+            ],
+            footer(button("Add to the party", kind="primary", submit=True)),
+        ],
+        wide=True,
+    )
+
+
+@dialog
+def edit_sheet(screen: Screen, character: Character) -> h.Node:
+    profile = Profile(
+        character.class_id,
+        character.scores,
+        character.name,
+        character.alignment,
+        character.level,
+        character.xp,
+        character.max_hp,
+        character.hp,
+        retainer_morale=character.retainer_morale,
+        retainer_share=character.retainer_share,
+    )
+    leave = do(remove, go="#/party", character=character)
+    return sheet(
+        f"Edit {character.name}",
+        h.form(".stack", do(edit, character=character))[
+            _fields(profile),
+            footer(
+                button("Remove from the party", leave, kind="quiet", symbol="lucide:trash-2"),
+                button("Save", kind="primary", submit=True),
+            ),
+        ],
+        wide=True,
+    )
+
+
+def _fields(profile: Profile, *more: h.Node) -> h.Node:
+    options = [(klass.id, klass.name) for klass in classes().values()]
+    return [
+        h.div(".row.end")[
+            text_field("Name", "profile.name", profile.name),
+            select_field("Class", "profile.class_id", options, profile.class_id),
+            select_field("Alignment", "profile.alignment", ALIGNMENTS, profile.alignment),
+        ],
+        h.div(".party-tiles.party-sixes")[
+            (
+                number_field(name, f"profile.scores.{key}", profile.scores[key])
+                for key, name in ATTRIBUTES.items()
+            )
+        ],
+        h.div(".row.end")[
+            number_field("Level", "profile.level", profile.level),
+            number_field("XP", "profile.xp", profile.xp, placeholder="By level"),
+            number_field("Most hit points", "profile.max_hp", profile.max_hp, placeholder="Roll"),
+            number_field(
+                "Hit points now", "profile.hp", profile.hp, negative=True, placeholder="Unhurt"
+            ),
+            more,
+        ],
+        h.div(".row.end")[
+            number_field(
+                "Retainer’s morale",
+                "profile.retainer_morale",
+                profile.retainer_morale,
+                placeholder="Blank for a player character",
+            ),
+            number_field("Retainer’s share, %", "profile.retainer_share", profile.retainer_share),
+        ],
+    ]

@@ -1,0 +1,38 @@
+"""Choosing whom a Paladin heals or cures."""
+
+import htpy as h
+
+from eastmark.campaign.commands.abilities import use_gift
+from eastmark.rules.characters import gifts
+from eastmark.rules.characters.character import Character, Gift
+from eastmark.views.controls import dialog, do
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, sheet
+
+GIFTS: dict[Gift, str] = {"lay_on_hands": "Lay on hands", "cure_disease": "Cure disease"}
+
+
+@dialog
+def choose_patient(screen: Screen, character: Character, gift: Gift = "lay_on_hands") -> h.Node:
+    present = [c for c in screen.game.party if not (c.dead or c.away)]
+    if gift == "lay_on_hands":
+        patients = [c for c in present if c.hp < c.max_hp]
+        lead = f"Heals {gifts.healing_of(character)} hit points."
+    else:
+        patients = [c for c in present if any(map(gifts.is_disease, c.conditions))]
+        lead = "Ends a disease. Mummy rot is a curse, and resists it."
+    return sheet(
+        GIFTS[gift],
+        h.p[lead],
+        h.div(".grid.narrow")[
+            (
+                button(
+                    f"{patient.name}, {patient.hp} of {patient.max_hp}",
+                    do(use_gift, character=character, gift=gift, patient=patient),
+                )
+                for patient in patients
+            )
+        ]
+        if patients
+        else h.p(".muted")["Nobody here needs it."],
+    )

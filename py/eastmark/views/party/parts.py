@@ -1,0 +1,78 @@
+"""Pieces that the overview and the sheet share."""
+
+import htpy as h
+
+from eastmark.campaign.commands.career import level_up
+from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.levels import can_level_up, level_start_xp, next_level_xp
+from eastmark.rules.characters.skills import points_left
+from eastmark.views.controls import do
+from eastmark.views.encounter.conditions import condition_tags
+from eastmark.views.numbers import counted, plain
+from eastmark.views.results import headline
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, gauge, icon, ours, tag
+
+
+def emblem(character: Character) -> h.Node:
+    symbol = "game-icons:tombstone" if character.dead else character.klass.icon
+    return h.span(".party-emblem")[icon(symbol)]
+
+
+def calling(character: Character) -> str:
+    name = character.klass.name
+    title = f"Level {character.level} {name}" if character.level else name
+    return title if character.retainer_morale is None else f"{title}, retainer"
+
+
+def hit_points(character: Character) -> h.Node:
+    return [plain(character.hp), h.small[f" / {character.max_hp}"]]
+
+
+def state_tags(screen: Screen, character: Character) -> h.Node:
+    unspent = points_left(character) if screen.rules.thief_points else 0
+    return h.div(".party-tags")[
+        character.away and tag("Sitting out"),
+        condition_tags(screen, character),
+        unspent > 0 and tag(f"{counted(unspent, 'skill point')} to spend", "good"),
+    ]
+
+
+def progress(character: Character) -> h.Node:
+    needed, start = next_level_xp(character), level_start_xp(character)
+    if needed is None:
+        return h.div(".party-progress")[h.small[f"{character.xp:,} XP"]]
+    return h.div(".party-progress")[
+        h.small[f"{character.xp:,} of {needed:,} XP"], gauge(character.xp - start, needed - start)
+    ]
+
+
+def level_up_button(character: Character) -> h.Node:
+    return can_level_up(character) and button(
+        "Level up",
+        do(level_up, character=character),
+        kind="primary",
+        symbol="lucide:chevrons-up",
+        aria_label=f"Level up {character.name}",
+    )
+
+
+def latest_result(screen: Screen) -> h.Node:
+    """The result of the last tap with its dice, in place of the plain pop-up."""
+    if not (screen.notice and screen.notice.kind == "result" and screen.session.log):
+        return None
+    entry = screen.session.log[-1]
+    if len(entry.events) > 3 or not 1 <= len(entry.events[0].rolls) <= 2:
+        return None
+    return h.div(".party-result.shows-result", id=f"party-result-{entry.number}")[headline(entry)]
+
+
+def sources_note() -> h.Node:
+    return h.p(".party-sources")[
+        ours(
+            "The rulebook excerpt has no chapter on classes. Modifiers, hit dice, XP, slots, "
+            "requirements and abilities are the Spanish edition’s; turning, the XP bonus and "
+            "starting gold are Labyrinth Lord’s; thief skills are the house’s. Any of a sheet’s "
+            "figures can be overridden under Career."
+        )
+    ]

@@ -1,0 +1,110 @@
+"""Rolling a new character: the scores, the classes that they allow, and a name."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from eastmark.campaign.commands.party import create, roll_attributes
+from eastmark.rules.characters.character import ATTRIBUTES, modifier_for
+from eastmark.rules.characters.classes import Attribute, CharacterClass, classes
+from eastmark.rules.characters.creation import unmet
+from eastmark.rules.characters.experience import prime_percent
+from eastmark.rules.characters.retainers import USUAL_MORALE, morale_under
+from eastmark.views.controls import do
+from eastmark.views.fields import check_field, select_field, text_field
+from eastmark.views.numbers import signed
+from eastmark.views.party.editing import ALIGNMENTS, shortfall
+from eastmark.views.party.parts import sources_note
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, empty, icon, link_button, page_head
+
+_DICE = "game-icons:rolling-dices"
+
+
+def new_character(screen: Screen) -> h.Node:
+    scores = _rolled_scores(screen)
+    if scores is None:
+        roll = button("Roll attributes", do(roll_attributes), kind="primary")
+        return empty(_DICE, "A new character", "Roll 3d6 for each attribute, in order.", roll)
+    allowed = [klass for klass in classes().values() if not unmet(klass, scores)]
+    best = max(allowed, key=lambda klass: (bool(klass.xp), prime_percent(klass, scores)))
+    fixed = {f"profile.scores.{key}": score for key, score in scores.items()}
+    return [
+        page_head(
+            "A new character",
+            button("Roll again", do(roll_attributes), symbol=_DICE),
+            link_button("Cancel", "#/party", kind="quiet"),
+        ),
+        h.div(".party-tiles.party-sixes.shows-result")[
+            (
+                h.div(".party-tile")[
+                    h.span[name], " ", h.b[scores[key]], " ", h.small[_modifier(scores[key])]
+                ]
+                for key, name in ATTRIBUTES.items()
+            )
+        ],
+        h.form(".stack", do(create, go="#/party/{}"))[
+            (h.input(type="hidden", name=name, value=score) for name, score in fixed.items()),
+            h.fieldset(".party-classes")[
+                h.legend(".visually-hidden")["Class"],
+                (_class_choice(klass, scores, klass is best) for klass in classes().values()),
+            ],
+            h.div(".row.end")[
+                text_field("Name", "profile.name", placeholder="Blank for a random one"),
+                select_field("Alignment", "profile.alignment", ALIGNMENTS, "neutral"),
+                select_field("Role", "profile.retainer_morale", _roles(screen), ""),
+            ],
+            h.div(".row.spread")[
+                check_field(
+                    "Buy the suggested kit",
+                    "kit",
+                    True,
+                    hint="Hit points, gold and starting spells come by themselves.",
+                ),
+                button("Create character", kind="primary", submit=True),
+            ],
+        ],
+        sources_note(),
+    ]
+
+
+def _rolled_scores(screen: Screen) -> dict[Attribute, int] | None:
+    """The last roll that nobody has used. Read from the log, it follows Undo and a reload."""
+    for entry in reversed(screen.session.log):
+        events = entry.events
+        if any(event.key == "party.joins" for event in events):
+            break
+        if events[0].key == "party.attributes_rolled" and len(events[0].rolls) == len(ATTRIBUTES):
+            totals = (max(3, min(18, roll.total)) for roll in events[0].rolls)
+            return dict(zip(ATTRIBUTES, totals, strict=True))
+    return None
+
+
+def _modifier(score: int) -> str:
+    return signed(modifier_for(score)) if modifier_for(score) else "±0"
+
+
+def _class_choice(klass: CharacterClass, scores: Mapping[Attribute, int], chosen: bool) -> h.Node:
+    missing, percent = shortfall(klass, scores), prime_percent(klass, scores)
+    figures = f"d{klass.hit_die} hit points" + (f", {signed(percent)}% XP" if percent else "")
+    return h.label(class_="party-class unmet" if missing else "party-class")[
+        h.input(type="radio", name="profile.class_id", value=klass.id, checked=chosen),
+        icon(klass.icon),
+        h.b[klass.name],
+        " ",
+        h.small[klass.summary],
+        " ",
+        h.small(".party-verdict")[f"Needs {missing}" if missing else figures],
+    ]
+
+
+def _roles(screen: Screen) -> list[tuple[str | int, str]]:
+    employers = [c for c in screen.game.party if c.retainer_morale is None and not c.dead]
+    retainers = [(morale_under(c), f"Retainer of {c.name}") for c in employers]
+    return [
+        ("", "Player character"),
+        *(
+            (morale, f"{role} (morale {morale})")
+            for morale, role in retainers or [(USUAL_MORALE, "Retainer")]
+        ),
+    ]

@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from eastmark.rules.characters import gifts
+from eastmark.rules.characters.turning import (
+    needed_to_turn,
+    turn_undead_in_fight,
+    turn_undead_of,
+    turning_level,
+)
+from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.turns import has_finished
+from eastmark.rules.errors import RuleError
+from eastmark.rules.world.time import DAY
+from tests.support import ScriptedTable
+
+
+def test_every_cell_of_the_turning_table():
+    printed = json.loads(Path(__file__).with_name("turning_table.json").read_text())
+    cells = [[needed_to_turn(level, dice) for level in range(1, 16)] for dice in range(1, 11)]
+    assert cells == printed
+
+
+@pytest.mark.parametrize(
+    ("class_id", "level", "turns_as"),
+    [("cleric", 4, 4), ("paladin", 2, 0), ("paladin", 3, 1), ("warrior", 20, 0)],
+)
+def test_who_turns(class_id, level, turns_as):
+    assert turning_level(ScriptedTable().hero(class_id, level)) == turns_as
+
+
+def test_turning_takes_the_weakest_first_and_spends_the_action():
+    table = ScriptedTable()
+    cleric = table.hero("cleric")
+    foes = [table.monster("orc"), *table.monsters("zombie", 2), *table.monsters("skeleton", 2)]
+    turn_undead_in_fight(table.script(9, 5), cleric)
+    assert [bool(foe.condition("turned")) for foe in foes] == [False, True, False, True, True]
+    assert has_finished(table.fight, cleric)
+
+
+def test_a_roll_may_be_enough_for_one_kind_only_or_for_none():
+    table = ScriptedTable()
+    cleric, zombie, skeleton = (
+        table.hero("cleric"),
+        table.monster("zombie"),
+        table.monster("skeleton"),
+    )
+    turn_undead_in_fight(table.script(6), cleric)
+    assert table.keys == ["party.turning_fails"]
+    turn_undead_in_fight(table.script(8, 12), cleric)
+    assert zombie.standing and not skeleton.standing
+
+
+def test_a_great_cleric_destroys_a_ghost_but_only_turns_a_lich():
+    table = ScriptedTable()
+    cleric, ghost = table.hero("cleric", 15), table.monster("ghost")
+    turn_undead_in_fight(table.script(2), cleric)
+    lich = table.monster("lich")
+    turn_undead_in_fight(table.script(2), cleric)
+    assert ghost.dead
+    assert lich.condition("turned") and not lich.dead
+
+
+def test_shadows_are_not_undead():
+    table = ScriptedTable()
+    table.monster("shadow")
+    with pytest.raises(RuleError, match="no undead"):
+        turn_undead_in_fight(table, table.hero("cleric"))
+
+
+def test_turning_outside_a_fight():
+    table = ScriptedTable()
+    turn_undead_of(table.script(11, 7), table.hero("cleric"), 3)
+    assert (table.keys, table.events[0].facts["hit_dice"]) == (["party.turns"], 7)
+    with pytest.raises(RuleError, match="no power"):
+        turn_undead_of(table, table.hero("mage"), 1)
+
+
+def test_laying_on_hands_heals_two_a_level_once_a_day():
+    table = ScriptedTable()
+    paladin, friend = table.hero("paladin", 3), table.hero(hp=20)
+    friend.hp = 1
+    gifts.lay_on_hands(table, paladin, friend)
+    assert friend.hp == 7
+    with pytest.raises(RuleError, match="again today"):
+        gifts.lay_on_hands(table, paladin, friend)
+    table.game.clock += DAY
+    gifts.lay_on_hands(table, paladin, friend)
+    assert friend.hp == 13
+
+
+def test_a_paladin_cures_disease_but_not_mummy_rot():
+    table = ScriptedTable()
+    paladin, friend = table.hero("paladin", 6), table.hero()
+    inflict(table, friend, "diseased")
+    inflict(table, friend, "rotting")
+    gifts.cure_disease(table, paladin, friend)
+    assert [condition.kind for condition in friend.conditions] == ["rotting"]
+    assert gifts.uses_left(table, paladin, "cure_disease") == 1
+    with pytest.raises(RuleError, match="no disease"):
+        gifts.cure_disease(table, paladin, friend)
+
+
+def test_detecting_evil_counts_the_chaotic():
+    table = ScriptedTable()
+    paladin = table.hero("paladin")
+    table.monsters("zombie", 2)
+    gifts.detect_evil(table.script(), paladin)
+    assert table.events[0].facts["number"] == 2
