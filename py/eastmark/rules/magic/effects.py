@@ -75,7 +75,7 @@ class Casting:
         return not needs_roll or touch(table, self.caster, target)
 
     def resisted_by(self, target: Creature) -> bool:
-        save = self.spell.save
+        save = self.spell.save if self.spell.target != "self" else None
         return bool(save and saves(self.table, target, save, self.spell.name, self.tags))
 
     def cancels(self, bearers: Sequence[Creature]) -> bool:

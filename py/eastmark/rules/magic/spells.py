@@ -88,6 +88,8 @@ class Spell:
         needs_dice = self.effect in ("damage", "missiles", "sleep")
         if not self.dice and (needs_dice or (self.effect == "heal" and not self.cures)):
             raise RuleError(f"{self.name} needs dice, such as 2d6")
+        if self.target == "self" and (needs_dice or self.effect == "charm"):
+            raise RuleError(f"{self.name} must be aimed at others, not at the caster")
         if any(dice and parse_dice(dice).maximum < 1 for dice in (self.dice, self.duration)):
             raise RuleError("its dice and duration must be able to reach 1")
         if self.dice and self.dice_per_level:

@@ -59,18 +59,20 @@ def _index(screen: Screen, current: Spell | None) -> h.Element:
                 for key, name in _SHELVES.items()
             )
         ],
-        (
-            h.section[
-                h.h2[f"{spell_list.title()}, level {level}"],
-                (_link(spell, spell is current) for spell in spells),
-            ]
-            for (spell_list, level), spells in groupby(
-                found[:MOST_LISTED], key=lambda spell: (spell.spell_list, spell.level)
-            )
-        ),
-        len(found) > MOST_LISTED and h.p(".muted")["Type in the filter to find the rest."],
-        not found
-        and h.p(".muted")["No spell here. The excerpt stops at first level: add your own."],
+        h.div(".stack.spells-lists")[
+            (
+                h.section[
+                    h.h2[f"{spell_list.title()}, level {level}"],
+                    (_link(spell, spell is current) for spell in spells),
+                ]
+                for (spell_list, level), spells in groupby(
+                    found[:MOST_LISTED], key=lambda spell: (spell.spell_list, spell.level)
+                )
+            ),
+            len(found) > MOST_LISTED and h.p(".muted")["Type in the filter to find the rest."],
+            not found
+            and h.p(".muted")["No spell here. The excerpt stops at first level: add your own."],
+        ],
     ]
 
 

@@ -5,10 +5,12 @@ import htpy as h
 from eastmark.campaign.commands import magic
 from eastmark.rules.characters.character import Character
 from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.magic.library import spells_of
 from eastmark.rules.magic.slots import slots, spells_left
 from eastmark.views.controls import do, show
 from eastmark.views.numbers import time_span
 from eastmark.views.screen import Screen
+from eastmark.views.spells import words
 from eastmark.views.spells.casting import cast_spell
 from eastmark.views.spells.preparing import prepare_spells
 from eastmark.views.widgets import button, card, empty, link_button
@@ -32,19 +34,28 @@ def party_magic(screen: Screen) -> h.Node:
     ]
     rest = button("Rest the night", do(magic.rest_overnight), symbol="lucide:moon")
     return [
-        card("Casters", h.ul(".list")[map(_caster, casters)], tools=not game.fight and rest),
+        card(
+            "Casters",
+            h.ul(".list")[(_caster(screen, c) for c in casters)],
+            tools=not game.fight and rest,
+        ),
         card(
             "At work", h.ul(".list")[running] if running else h.p(".muted")["No spell is running."]
         ),
     ]
 
 
-def _caster(caster: Character) -> h.Element:
+def _caster(screen: Screen, caster: Character) -> h.Element:
     left = f"{spells_left(caster)} of {sum(slots(caster).values())} spells left"
     prepare, cast = show(prepare_spells, character=caster), show(cast_spell, caster=caster)
     return h.li[
         h.a(".spells-link", href=f"#/party/{caster.id}")[
-            h.span[h.b[caster.name], " ", h.small[f"{caster.klass.name} {caster.level} · {left}"]]
+            h.span[
+                h.b[caster.name],
+                " ",
+                h.small[f"{caster.klass.name} {caster.level} · {left}"],
+                words.tally(spells_of(screen.game, caster.magic.prepared)),
+            ]
         ],
         button("Prepare", prepare, kind="quiet", aria_label=f"Prepare: {caster.name}"),
         button("Cast", cast, aria_label=f"Cast: {caster.name}"),

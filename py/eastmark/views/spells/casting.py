@@ -101,7 +101,7 @@ def _warnings(screen: Screen, caster: Character, spell: Spell | None = None) -> 
     if spell and is_undeclared(screen.table, caster, spell):
         notes.append("It was not declared before initiative, so casting it is the Narrator’s call.")
     if spell and spell.hostile and fight and 0 < (spell.range_m or 0) < (fight.distance_m or 0):
-        notes.append(f"The foes were met at {fight.distance_m:,} m, beyond its range.")
+        notes.append(f"The foes are {fight.distance_m:,} m away, beyond its range.")
     if spell and spell.prepared_as != spell.id:
         notes.append("A reversed prayer may anger the caster’s god, if it offends their creed.")
     return [h.p(".spells-warning")[icon("lucide:triangle-alert"), note] for note in notes]

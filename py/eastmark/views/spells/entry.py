@@ -34,6 +34,9 @@ def spell_entry(screen: Screen, spell: Spell) -> h.Element:
         spell.text and h.p(".spells-text.prose")[spell.text],
         (h.p[f"{FIGURES.get(b.to, b.to)}: {signed(b.value)}"] for b in spell.bonuses),
         spell.ruling and h.p[ours(f"Our ruling: {spell.ruling}")],
+        spell.effect == "sleep"
+        and screen.rules.sleep_counts_hit_dice
+        and h.p["At this table the dice count hit dice, not creatures."],
         _reverse(screen, spell),
         h.ul(".list")[(_caster(screen, caster, spell) for caster in casters if not caster.dead)],
         h.div(".row")[_tools(spell)],

@@ -19,7 +19,7 @@ def slot_figures(character: Character, spells: list[Spell]) -> h.Element:
     free = free_slots(character, fitting(character, spells)) or {}
     return h.div(".spells-figures")[
         (
-            stat(f"Level {level}", f"{number - free[level]} of {number}")
+            stat(f"Level {level} slots", f"{number - free[level]} of {number}")
             for level, number in slots(character).items()
         )
     ]
@@ -67,6 +67,7 @@ def prepare_spells(screen: Screen, character: Character) -> h.Node:
     return sheet(
         f"{character.name} {'memorises' if keeps_book(character) else 'prays'}",
         slot_figures(character, plan),
+        h.p(".muted")["When the slots are full, take a spell away to make room for another."],
         h.ul(".list")[map(row, sorted(listed, key=lambda spell: spell.level))]
         if listed
         else h.p["There is nothing to prepare yet: a spell must be in the book, and fit a slot."],

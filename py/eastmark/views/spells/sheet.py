@@ -1,7 +1,5 @@
 """The magic section of a character's sheet."""
 
-from collections import Counter
-
 import htpy as h
 
 from eastmark.campaign.commands import magic
@@ -63,14 +61,13 @@ def _prepared(screen: Screen, character: Character) -> h.Element:
         ]
         return _row(spell, character, notes, _cast_button(character, spell, f"Cast {spell.name}"))
 
-    spent = Counter(spell.name for spell in spells_of(screen.game, held.spent))
-    spent_names = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in spent.items())
+    spent = words.tally(spells_of(screen.game, held.spent))
     empty_slots = total - len(held.prepared) - len(held.spent)
     return card(
         title,
         slot_figures(character, spells_of(screen.game, held.prepared)),
         h.ul(".list")[map(row, prepared_spells(screen.game, character))],
-        bool(spent) and h.p(".muted")[f"Spent until the next rest: {spent_names}."],
+        spent and h.p(".muted")[f"Spent until the next rest: {spent}."],
         empty_slots > 0 and h.p[tag(counted(empty_slots, "empty slot"), "warning")],
         h.p[ours("Slots are not in the excerpt; override them with the sheet’s other figures")],
         tools=button("Prepare", show(prepare_spells, character=character)),

@@ -1,5 +1,6 @@
 """A spell's figures in words, and its picture."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import htpy as h
@@ -74,6 +75,11 @@ def gist(spell: Spell, level: int = 1) -> str:
     missiles = missile_count(level) if spell.effect == "missiles" else 1
     rolled = f"{missiles} × {dice(spell)}" if missiles > 1 else dice(spell)
     return " · ".join(filter(None, (rolled, reach(spell), duration(spell) if spell.timed else "")))
+
+
+def tally(spells: Iterable[Spell]) -> str:
+    counts = Counter(spell.name for spell in spells)
+    return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts.items())
 
 
 def options(spells: Iterable[Spell]) -> list[tuple[str, str]]:
