@@ -4,10 +4,18 @@ from typing import Annotated
 
 from eastmark.campaign.commands import command
 from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.amounts import read_price
 from eastmark.rules.equipment.money import CoinId, Purse
-from eastmark.rules.equipment.trade import exchanged, owner, owner_name, split_coins, take_coins
+from eastmark.rules.equipment.trade import (
+    exchanged,
+    owner,
+    owner_name,
+    set_aside,
+    split_coins,
+    take_coins,
+)
 from eastmark.rules.errors import RuleError
-from eastmark.rules.schema import Between
+from eastmark.rules.schema import Between, Label
 from eastmark.rules.table import Table
 
 Coins = dict[CoinId, Annotated[int, Between(0, 999_999_999)] | None]
@@ -60,13 +68,15 @@ def exchange(
 
 
 @command
-def split(table: Table, among: list[Character], make_change: bool = False) -> None:
+def split(
+    table: Table, among: list[Character], make_change: bool = False, keep: Label = ""
+) -> None:
     treasury = table.game.treasury
     if not among:
         raise RuleError("tick at least one character to share among")
-    if not treasury.purse.value_cp:
-        raise RuleError("the treasury is empty")
-    pile, treasury.purse = treasury.purse, Purse()
+    treasury.purse, pile = set_aside(treasury.purse, read_price(keep) if keep else 0)
+    if not pile.value_cp:
+        raise RuleError("the treasury has nothing to share out")
     table.report("money.split", coins=str(pile))
     split_coins(table, pile, among, make_change)
 

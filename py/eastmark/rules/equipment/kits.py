@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.equipment.limits import class_gear, class_limit
-from eastmark.rules.equipment.load import FULL_SPEED, load_bands, load_grams
+from eastmark.rules.equipment.load import FULL_SPEED, coin_grams, load_bands, load_grams
+from eastmark.rules.equipment.money import Purse
 from eastmark.rules.equipment.stock import add_item
 from eastmark.rules.equipment.trade import charge, price_of
 from eastmark.rules.equipment.wares import Ware, wares
@@ -12,6 +13,7 @@ from eastmark.rules.game import Game
 from eastmark.rules.table import Table
 
 _BUNDLES = {"food_ration": 3, "arrows": 2, "oil_jar": 2}
+_POCKET_MONEY = Purse(gp=100)
 
 
 def buy_kit(table: Table, character: Character) -> None:
@@ -63,8 +65,10 @@ def _suits(table: Table, character: Character, order: list[tuple[Ware, int]]) ->
     price = sum(price_of(table.game, ware) * bundles for ware, bundles in order)
     if price > character.purse.value_cp or class_limit(rules, character, order[0][0]):
         return False
-    grams = load_grams(rules, replace(character, purse=character.purse.pay(price)))
+    # A fortune can be left in town, so it must not crowd out the sword.
+    pocket = min(character.purse.pay(price), _POCKET_MONEY, key=coin_grams)
+    grams = load_grams(rules, replace(character, purse=pocket))
     grams += sum(ware.grams_in(rules.armor_table) * bundles for ware, bundles in order)
     bands = load_bands(rules, character)
     most = max(band.up_to_grams for band in bands if band.quarters >= FULL_SPEED // 2)
-    return grams <= max(most, load_grams(rules, character))
+    return grams <= most

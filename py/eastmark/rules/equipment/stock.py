@@ -65,7 +65,11 @@ def move(
         number = 1
     item = split_off(table, character, item, number or item.quantity)
     if place in HANDS:
+        in_hand = [other for other in character.items if other.place in HANDS]
         take_in_hand(character, item, place)
+        for other in in_hand:
+            if other.place == "belt":
+                _restack(character, other)
         return item
     if place == "worn" and item.armor and (suit := worn_armor(character)):
         suit.place = "pack"

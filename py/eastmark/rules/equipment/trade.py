@@ -62,8 +62,8 @@ def exchanged(purse: Purse, source: str, target: str, number: int | None = None)
     if given is got:
         raise RuleError("choose two different coins")
     number = counts[source] if number is None else number
-    if number > counts[source] or not counts[source]:
-        raise RuleError(f"there are only {counts[source]:,} {source} to change")
+    if number > counts[source]:
+        raise RuleError(f"the purse holds only {counts[source]:,} {source}")
     bought = number * given.value_cp // got.value_cp
     if not bought:
         raise RuleError(f"{number:,} {source} will not buy 1 {target}")
@@ -85,6 +85,13 @@ def coin_shares(
         shares = [share + Purse.worth(odd) for share, odd in zip(shares, due, strict=True)]
         left = left.pay(sum(due))
     return shares, left
+
+
+def set_aside(purse: Purse, copper: int) -> tuple[Purse, Purse]:
+    """So much of the purse, or all of it if it holds less, and the rest."""
+    if copper >= purse.value_cp:
+        return purse, Purse()
+    return Purse.worth(copper), purse.pay(copper)
 
 
 def split_coins(

@@ -16,7 +16,7 @@ _PACES = ("cannot move", "¼ speed", "half speed", "¾ speed", "full speed")
 
 
 def load_summary(screen: Screen, character: Character) -> str:
-    """ "32 kg", and the pace if the load slows it."""
+    """The weight, and the pace if the load slows it."""
     quarters = load.speed_quarters(screen.rules, character)
     weight = weight_text(screen.rules, load.load_grams(screen.rules, character))
     return weight if quarters == load.FULL_SPEED else f"{weight}, {_PACES[quarters]}"

@@ -93,7 +93,7 @@ def _fighting_fields(item: Item) -> h.Node:
             "Plus to damage", "damage_plus", item.damage_plus, negative=True, placeholder="the same"
         ),
         bool(item.protection or not (item.armor or item.holder in ("animal", "vehicle")))
-        and number_field("Betters AC by", "protection", item.protection or None, negative=True),
+        and number_field("Improves AC by", "protection", item.protection or None, negative=True),
         bool(item.wear or (item.armor and item.armor.fits == "body"))
         and number_field("Points of damage", "damaged", item.wear or None),
         h.div(".row.full.gear-ticks")[

@@ -80,10 +80,15 @@ def _used_up(item: Item) -> bool:
 
 def _places(screen: Screen, character: Character, item: Item, quantity: str) -> h.Element:
     holder = holder_of(character, item)
+    holders = [other for other in character.items if can_hold(other, item)]
+    names = dict(PLACES)
+    if holders:
+        names["pack"] = "Carried loose"
+    offered = {item.place, *_places_for(screen, character, item)}
     spots: list[tuple[str, Place, Item | None]] = [
-        (PLACES[place], place, None) for place in _places_for(screen, character, item)
+        (name, place, None) for place, name in names.items() if place in offered
     ]
-    spots += [(other.label, "pack", other) for other in character.items if can_hold(other, item)]
+    spots += [(other.label, "pack", other) for other in holders]
     moved: dict[str, Any] = {"character": character, "item": item.id, "quantity": quantity}
     return h.fieldset(".choices")[
         h.legend["Where it is"],
@@ -102,7 +107,8 @@ def _places_for(screen: Screen, character: Character, item: Item) -> list[Place]
     if armor := item.armor:
         return _ARMOR_PLACES[armor.fits]
     if not (weapon := item.weapon):
-        return ["off_hand", "worn", "belt", "pack"]
+        consumable = item.kind and item.kind.consumable
+        return ["off_hand", "belt", "pack"] if consumable else ["off_hand", "worn", "belt", "pack"]
     if weapon.two_handed:
         return ["both_hands", "belt", "pack"]
     if (weapon.grip_damage and screen.rules.damage_by_grip) or needs_both_hands(character, item):

@@ -91,7 +91,7 @@ def _order(screen: Screen, character: Character, ware: Ware, listed: str) -> h.E
         outcome = _outcome(screen, character, ware, bundles, total)
     order: dict[str, Any] = {"character": character, "ware": ware.id}
     label = "How many" if ware.bundle == 1 else f"Bundles of {ware.bundle}"
-    return h.form(do(shop.buy, **order), class_="stack", data_keeps_text=True)[
+    return h.form(do(shop.buy, **order), class_="stack shop-order", data_keeps_text=True)[
         h.div(".row.end")[
             quantity_field(screen, label, 1, shop.MOST_BUNDLES),
             text_field("Price of each", "price", typed, bound(_PRICE)),

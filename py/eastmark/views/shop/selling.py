@@ -4,6 +4,7 @@ import htpy as h
 
 from eastmark.campaign.commands import shop
 from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.holders import holder_of
 from eastmark.rules.equipment.item import Item
 from eastmark.rules.equipment.trade import offer_for
 from eastmark.rules.sea.ship import Ship
@@ -26,7 +27,12 @@ def selling(screen: Screen) -> h.Node:
             h.ul(".shop-wares")[(_row(screen, character, item) for item in character.items)]
             if character and character.items
             else h.p(".muted")["There is nothing to sell yet."],
-            bool(ships) and card("The party’s ships", (_ship_row(screen, ship) for ship in ships)),
+            bool(ships)
+            and card(
+                "The party’s ships",
+                h.p(".muted")["The price goes to the treasury."],
+                (_ship_row(screen, ship) for ship in ships),
+            ),
             h.div(".shop-rate")[
                 number_field("Shops pay, in %", "percent", rate, do(shop.set_resale)),
                 ours("Half the price is our ruling, less a quarter for each point of damage."),
@@ -36,13 +42,14 @@ def selling(screen: Screen) -> h.Node:
 
 
 def _row(screen: Screen, character: Character, item: Item) -> h.Element:
+    holder = holder_of(character, item)
     opens = show(item_sheet, character=character, item=item.id)
     return h.li(id=f"item-{item.id}")[
         h.button(opens, class_="gear-item", type="button")[
             h.span[
                 h.strong[item.lot_in(screen.rules.armor_table)],
                 ([" ", state] for state in state_tags(item)),
-                h.small[PLACES[item.place].lower()],
+                h.small[holder.label if holder else PLACES[item.place]],
             ],
             h.span(".shop-price")[money(offer_for(screen.game, item, item.quantity))],
         ]
@@ -53,5 +60,5 @@ def _ship_row(screen: Screen, ship: Ship) -> h.Element:
     offer = money(offer_for(screen.game, Item(0, ship.kind)))
     return h.form(do(shop.sell_ship, ship=ship), class_="row end gear-deal", id=f"ship-{ship.id}")[
         text_field(f"{ship.name}, hull {ship.hull} of {ship.max_hull}", "price", offer),
-        button("Sell to fill the treasury", submit=True),
+        button("Sell ship", submit=True),
     ]

@@ -82,7 +82,7 @@ def _fighters(screen: Screen, item: Item, job: dict[str, Any]) -> h.Node:
     offers = []
     for mender in mending.menders(screen.game):
         if points := min(item.wear, mending.points_left_today(screen.game, mender)):
-            label = f"{mender.name} mends {counted(points, 'point')}, {counted(points, 'hour')}"
+            label = f"{mender.name} mends {points}, in {counted(points, 'hour')}"
             control = do(shop.mend_by_hand, mender=mender, **job)
             offers.append(button(label, control, symbol="game-icons:sewing-needle"))
         else:

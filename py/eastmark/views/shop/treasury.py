@@ -4,10 +4,12 @@ import htpy as h
 
 from eastmark.campaign.commands import money
 from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.amounts import read_price
 from eastmark.rules.equipment.money import Purse
-from eastmark.rules.equipment.trade import coin_shares
+from eastmark.rules.equipment.trade import coin_shares, set_aside
+from eastmark.rules.errors import RuleError
 from eastmark.views.controls import bound, do, show
-from eastmark.views.fields import check_field
+from eastmark.views.fields import check_field, text_field
 from eastmark.views.gear.purse import purse_forms, purse_sheet
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, icon_button, link_button, ours, tag
@@ -33,7 +35,10 @@ def _shares(screen: Screen) -> h.Node:
         ]
     among = [c for c in game.party if screen.ui.get(f"shop.share.{c.id}", not (c.dead or c.away))]
     make_change = screen.ui.get("shop.make_change", False)
-    shares, left = coin_shares(game.treasury.purse, among, make_change)
+    keep = screen.ui.get("shop.keep", "")
+    kept, pile = set_aside(game.treasury.purse, _copper(keep))
+    shares, odd = coin_shares(pile, among, make_change)
+    left = kept + odd
     due = {character.id: share for character, share in zip(among, shares, strict=True)}
     return [
         h.ul(".list")[(_sharer(character, due.get(character.id)) for character in game.party)],
@@ -46,12 +51,23 @@ def _shares(screen: Screen) -> h.Node:
             if left.value_cp
             else "Nothing is left over.",
         ),
-        button(
-            "Split the treasury",
-            do(money.split, among=among, make_change=make_change),
-            symbol="lucide:split",
-        ),
+        h.div(".row.end")[
+            text_field("Keep back", "keep", keep, bound("shop.keep"), placeholder="nothing"),
+            button(
+                "Split the treasury",
+                do(money.split, among=among, make_change=make_change, keep=keep),
+                symbol="lucide:split",
+            ),
+        ],
     ]
+
+
+def _copper(typed: str) -> int:
+    """Half-typed text counts as nothing; the split itself would name the fault."""
+    try:
+        return read_price(typed)
+    except RuleError:
+        return 0
 
 
 def _sharer(character: Character, share: Purse | None) -> h.Element:
