@@ -42,7 +42,7 @@ def override_figures(screen: Screen, character: Character) -> h.Node:
         h.p["A figure typed here replaces the usual one, shown in italics, until you clear it."],
         h.form(".stack", do(override, character=character))[
             (
-                [h.h3[title], h.div(".grid.narrow")[(field(*figure) for figure in group)]]
+                [h.h3[title], h.div(".party-figures")[(field(*figure) for figure in group)]]
                 for title, group in _groups(screen, character).items()
                 if group
             ),
@@ -71,7 +71,7 @@ def _groups(screen: Screen, character: Character) -> dict[str, list[Figure]]:
     return {
         "Fighting": [
             ("armor_class", "Armour class", figures.armor_class(table, usual)),
-            ("attack", "Hits AC 0 on", figures.attack_target(table, usual)),
+            ("attack", "To hit AC zero", figures.attack_target(table, usual)),
             ("attacks", "Attacks an assault", figures.attacks_per_assault(usual)),
             ("range_m", "Speed unladen, m", klass.range_m),
             *((bonus_key(bonus), bonus_name(bonus), bonus.value) for bonus in klass.bonuses),
@@ -84,7 +84,7 @@ def _groups(screen: Screen, character: Character) -> dict[str, list[Figure]]:
         "Levels": [
             ("hit_die", "Sides of the hit die", klass.hit_die),
             ("max_hit_dice", "Most hit dice", klass.max_hit_dice),
-            ("hp_per_level_after", "Hit points a level after those", klass.hp_per_level_after),
+            ("hp_per_level_after", "Then, hp a level", klass.hp_per_level_after),
             ("next_level_xp", "XP for the next level", next_level_xp(usual)),
             ("xp_percent", "XP bonus, %", xp_percent(usual)),
             ("top_level", "Highest level", klass.top_level),

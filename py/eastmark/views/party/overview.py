@@ -28,7 +28,7 @@ def overview(screen: Screen) -> h.Node:
             "No adventurers yet",
             "Start with four who are armed and facing a fight, or make your own.",
             button("Try the sample party", do(try_sample_party, go="#/encounter"), kind="primary"),
-            h.div(".row.party-ways")[_ways_to_join()],
+            _ways_to_join(),
         )
     present = sum(not (character.away or character.dead) for character in game.party)
     party = sorted(game.party, key=lambda character: (character.dead, character.away))
@@ -40,22 +40,21 @@ def overview(screen: Screen) -> h.Node:
             share_button("party"),
             lead=f"{counted(present, 'adventurer')} · {clock_time(game.clock)}",
         ),
+        _ways_to_join(),
         _treasure_owed(game.treasure_xp_owed),
         h.div(".party-cards")[(_card(screen, character) for character in party)],
-        h.div(".row.party-ways")[_ways_to_join()],
         parts.latest_result(screen),
     ]
 
 
 def _ways_to_join() -> h.Node:
-    return [
-        button(
-            "Roll a character",
-            do(roll_attributes, go="#/party/new"),
-            symbol="game-icons:rolling-dices",
-        ),
-        button("Random character", do(create_at_random), symbol="lucide:shuffle"),
-        button("Type in a sheet", show(type_in), symbol="lucide:pencil-line"),
+    ways = (
+        ("Roll a character", do(roll_attributes, go="#/party/new"), "game-icons:rolling-dices"),
+        ("Random character", do(create_at_random), "lucide:shuffle"),
+        ("Type in a sheet", show(type_in), "lucide:pencil-line"),
+    )
+    return h.div(".row.party-ways")[
+        (button(name, control, kind="quiet", symbol=symbol) for name, control, symbol in ways)
     ]
 
 

@@ -14,7 +14,7 @@ from eastmark.views.controls import do, set_ui
 from eastmark.views.numbers import counted, plain, signed
 from eastmark.views.results import itemised
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import card, icon_button, tag
+from eastmark.views.widgets import card, icon_button, ours, tag
 
 # Each applies to one roll, and then goes back to 0.
 _DIFFICULTY = "party.difficulty"
@@ -92,7 +92,7 @@ def skills_card(screen: Screen, character: Character) -> h.Node:
             (h.li[_skill(character, s), _ranking(character, s, can_raise)] for s in trained),
             (h.li[_skill(character, s)] for s in skills.fixed_skills(screen.rules, character)),
         ],
-        tools=by_points and _points(left),
+        tools=_points(left) if by_points else bool(trained) and ours("set each rank freely"),
     )
 
 

@@ -120,11 +120,12 @@ def _tools(character: Character) -> h.Node:
 
 
 def _rolls(screen: Screen, character: Character) -> h.Node:
+    cards = [abilities_card(screen, character), skills_card(screen, character)]
     return [
         attributes_card(screen, character),
         h.div(".party-columns")[
             h.div(".stack")[saves_card(screen, character), attacks_card(screen, character)],
-            h.div(".stack")[skills_card(screen, character), abilities_card(screen, character)],
+            h.div(".stack")[cards[::-1] if character.klass.trains_skills else cards],
         ],
     ]
 
