@@ -14,7 +14,7 @@ MOST_SIDES = 1_000
 LONGEST_EXPRESSION = 60
 LARGEST_RESULT = 1_000_000_000
 
-_TOKEN = re.compile(r"(\d*) ?d ?(\d+|%)|\d+|\S", re.ASCII)
+_TOKEN = re.compile(r"\d* ?d ?(?:\d+|%)?|\d+|\S", re.ASCII)
 _TIMES = ("*", "x", "×", "·")
 
 
@@ -127,7 +127,7 @@ def _term(rest: list[str]) -> _Sum:
         return inner
     if token.isascii() and token.isdigit():
         return (), int(token)
-    if token == "d":
+    if token.endswith("d"):
         raise RuleError("the number of sides is missing after “d”")
     if "d" not in token:
         raise RuleError(f"{quoted(token)} is not a die or a number")

@@ -82,6 +82,13 @@ class Game:
         ids += [item.id for character in self.party for item in character.items]
         if max(ids, default=0) > self.last_id:
             raise FieldError("is lower than an id in use", ("last_id",))
+        own = {kind.id for kind in self.bestiary}
+        if (
+            len(own) < len(self.bestiary)
+            or "" in own
+            or not own.isdisjoint(own and monster_kinds())
+        ):
+            raise FieldError("each monster needs an id of its own", ("bestiary",))
         for index, encounter in enumerate(self.prepared):
             self._check_kinds([band.kind for band in encounter.bands], ("prepared", index))
         if self.fight:

@@ -14,6 +14,20 @@ from eastmark.rules.switches import Preset, preset, switches
 from eastmark.rules.text import look_up, quoted
 
 
+class _UnknownMonster(RuleError, KeyError):
+    """Bad input like any other, and still what a mapping raises."""
+
+    __str__ = RuleError.__str__
+
+
+class _Bestiary(dict[str, MonsterKind]):
+    def __missing__(self, name: str) -> MonsterKind:
+        try:
+            return look_up(self, name, "monster")
+        except RuleError as error:
+            raise _UnknownMonster(str(error)) from None
+
+
 @dataclass(frozen=True)
 class Rules:
     """The defaults are the book with no optional rule. Switches replace them."""
@@ -62,7 +76,7 @@ class Rules:
 
     @property
     def monsters(self) -> Mapping[str, MonsterKind]:
-        return monster_kinds()
+        return _Bestiary(monster_kinds())
 
     def to_hit(self, class_id: str, level: int, armor_class: int) -> int:
         """The d20 total that an adventurer needs. Level 0 is a normal human."""

@@ -37,16 +37,18 @@ def do(
     return _control(do=command.name_of(function), args=arguments, ui=ui, go=go, stay=stay)
 
 
-def act(function: Callable[..., Any], /, **arguments: Any) -> Control:
-    return _control(act=action.name_of(function), args=arguments)
+def act(function: Callable[..., Any] | str, /, **arguments: Any) -> Control:
+    return _control(act=_name(action, function), args=arguments)
 
 
 def show(view: Callable[..., Any] | str, /, **arguments: Any) -> Control:
-    """Open a dialog, in place of any that is open.
+    """Open a dialog, in place of any that is open."""
+    return _control(show=_name(dialog, view), args=arguments)
 
-    Given by name, as "encounter.scene.scene", its module is not loaded until it is opened.
-    """
-    return _control(show=view if isinstance(view, str) else dialog.name_of(view), args=arguments)
+
+def _name(registry: Registry, function: Callable[..., Any] | str) -> str:
+    """Given by name, as "encounter.scene.scene", a function's module is not loaded until used."""
+    return function if isinstance(function, str) else registry.name_of(function)
 
 
 def set_ui(ui: Mapping[str, Any], go: str = "") -> Control:

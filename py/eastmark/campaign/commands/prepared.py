@@ -68,7 +68,7 @@ def keep_fight(table: Table) -> None:
     if not fight.groups:
         raise RuleError("there are no monsters to keep")
     name = (fight.name or fight.groups[0].name)[:60]
-    kept = PreparedEncounter(table.game.new_id(), name, bands_in(fight), [*fight.settings])
+    kept = PreparedEncounter(table.game.new_id(), name, bands_in(fight.monsters), [*fight.settings])
     table.game.prepared.insert(0, kept)
     table.report("prepared.kept", name=name)
 

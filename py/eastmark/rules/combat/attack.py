@@ -2,7 +2,7 @@
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import specials, turns
-from eastmark.rules.combat.conditions import afflict, end, inflict
+from eastmark.rules.combat.conditions import afflict, betray, inflict
 from eastmark.rules.combat.fight import Blow
 from eastmark.rules.combat.figures import (
     attacks_per_assault,
@@ -133,7 +133,7 @@ def _strike(
     if hit and natural == 20 and table.rules.armor_damage and isinstance(target, Character):
         _damage_armor(table, target)
     if target.conditions:
-        end(table, target, lambda c: c.kind == "befriended" and c.source == attacker.id)
+        betray(table, attacker, target)
 
 
 def _commit_to(

@@ -104,7 +104,7 @@ def armor_class_parts(
     else:
         assert isinstance(creature, Monster)
         own = creature.armor_class
-        parts = [("Armour class", kind_of(table, creature).armor_class if own is None else own)]
+        parts = [("AC", kind_of(table, creature).armor_class if own is None else own)]
     return parts + modifiers(table, creature, "armor_class", tags)
 
 

@@ -31,7 +31,7 @@ def next_assault(table: Table) -> None:
     put_in_order(table)
     _announce(table, surprised, rolls)
     # The new assault heads the result, with what led up to it below.
-    table.events.insert(first_event, table.events.pop())
+    table.events[first_event:] = table.events[-1:] + table.events[first_event:-1]
     turns.open_phase(table, 0)
     turns.settle(table)
 

@@ -1,11 +1,13 @@
 """Encounters made ready for later."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from eastmark.rules.combat.fight import Band, Fight, PreparedEncounter
 from eastmark.rules.combat.roster import add_monsters
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
+from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.table import Table
 
 
@@ -16,8 +18,8 @@ def prepared_encounter(game: Game, encounter_id: int) -> PreparedEncounter:
     raise RuleError("that encounter is no longer here")
 
 
-def bands_in(fight: Fight) -> list[Band]:
-    numbers = Counter((monster.kind, monster.variant, monster.side) for monster in fight.monsters)
+def bands_in(monsters: Iterable[Monster]) -> list[Band]:
+    numbers = Counter((monster.kind, monster.variant, monster.side) for monster in monsters)
     return [Band(kind, number, variant, side) for (kind, variant, side), number in numbers.items()]
 
 

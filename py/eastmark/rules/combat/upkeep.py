@@ -70,12 +70,23 @@ def _run_condition(table: Table, creature: Creature, condition: Condition, assau
         if "poison" in condition.rule.tags:
             table.report("condition.fatal", who=creature.name, condition=condition.label)
         kill(table, creature)
+    elif condition.kind == "befriended":
+        _test_charm(table, creature, condition)
     elif condition.kind == "changed_weapon":
         lift(creature, lambda other: other is condition)
     else:
         end(table, creature, lambda other: other is condition)
     if condition.kind == "searching" and isinstance(creature, Character):
         _find(table, creature, condition)
+
+
+def _test_charm(table: Table, victim: Creature, charm: Condition) -> None:
+    """Its span is the time between saves, not its length."""
+    while charm.until is not None and charm.until <= table.game.clock:
+        if saves(table, victim, "spells", charm.label):
+            end(table, victim, lambda other: other is charm)
+            return
+        charm.since, charm.until = charm.until, charm.until + max(1, charm.until - charm.since)
 
 
 def _find(table: Table, character: Character, search: Condition) -> None:

@@ -55,7 +55,7 @@ def _card(
     elif selection and _is_target(table, selection, creature, strikes):
         control, verdict = _as_target(table, selection, creature, strikes)
         state = "target"
-    elif not selection and able and creature.id in fight.ready:
+    elif able and creature.id in fight.ready:
         state, verdict = "ready", h.span(".fighter-turn")["to act"]
     elif able and has_finished(fight, creature):
         verdict = h.span(".fighter-turn")["done"]

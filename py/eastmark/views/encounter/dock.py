@@ -18,14 +18,13 @@ from eastmark.rules.combat.turns import waiting
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.table import Table
-from eastmark.views.controls import do, show
+from eastmark.views.controls import act, do, show
 from eastmark.views.encounter.options import options
 from eastmark.views.encounter.selection import Selection
 from eastmark.views.numbers import signed
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button
 
-_FORECAST = "forecast.forecast"
 _TRIGGERS = {"first_death": "the first death", "half_lost": "half are lost"}
 
 
@@ -55,7 +54,7 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
         return _meeting(fight)
     if not fight.phase:
         advice = " Declare any spell or retreat now: tap who, before the next initiative."
-        return _step([h.b["The assault is over."], advice], _forecast())
+        return _step([h.b["The assault is over."], advice], _forecast(fight))
     groups = {c.group for c in ready if isinstance(c, Monster)}
     return _step(
         [
@@ -73,7 +72,7 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
             if group.id in groups
         ),
         button("Pass the turn", do(pass_turn)),
-        _forecast(),
+        _forecast(fight),
     )
 
 
@@ -81,9 +80,12 @@ def _ending() -> h.Node:
     return button("End the fight", show("encounter.ending.ending"), kind="primary")
 
 
-def _forecast() -> h.Node:
-    return button(
-        "How deadly is this?", show(_FORECAST), kind="quiet", symbol="game-icons:death-skull"
+def _forecast(fight: Fight) -> h.Node:
+    return not fight.ships and button(
+        "How deadly is this?",
+        act("forecast.open_forecast"),
+        kind="quiet",
+        symbol="game-icons:death-skull",
     )
 
 
@@ -102,7 +104,7 @@ def _meeting(fight: Fight) -> h.Node:
     return _step(
         [known and h.b[known.capitalize(), ". "], "Roll initiative to begin the fight."],
         button("Roll distance, surprise and reaction", do(roll_meeting)),
-        _forecast(),
+        _forecast(fight),
     )
 
 

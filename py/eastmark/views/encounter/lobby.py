@@ -8,7 +8,7 @@ from eastmark.campaign.commands import prepared as commands
 from eastmark.campaign.commands.encounter import try_sample_party
 from eastmark.rules.combat.fight import Band, PreparedEncounter
 from eastmark.rules.combat.prepared import prepared_encounter
-from eastmark.views.controls import dialog, do, show
+from eastmark.views.controls import act, dialog, do, show
 from eastmark.views.encounter.adding import pick_kind
 from eastmark.views.encounter.hazards import hazard
 from eastmark.views.encounter.scene import SETTINGS
@@ -75,7 +75,7 @@ def _prepared(screen: Screen, encounter: PreparedEncounter) -> h.Node:
             button(
                 verb, do(commands.start, go="#/encounter", encounter=encounter.id), kind="primary"
             ),
-            button("How deadly is this?", show("forecast.forecast", encounter=encounter.id)),
+            button("How deadly is this?", act("forecast.open_forecast", encounter=encounter.id)),
             button(
                 "More monsters",
                 show(pick_kind, encounter=encounter.id),

@@ -1,0 +1,116 @@
+"""Many trials of one encounter, and the odds that they show."""
+
+import pickle
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from math import sqrt
+from random import Random
+
+from eastmark.rules.combat.fight import Band, Fight, PreparedEncounter
+from eastmark.rules.combat.prepared import bands_in
+from eastmark.rules.combat.spoils import is_beaten
+from eastmark.rules.errors import RuleError
+from eastmark.rules.forecast.trial import QuietTable, Result, play
+from eastmark.rules.game import Game
+from eastmark.rules.rolling import RandomRoller
+
+_Z_95 = 1.96
+
+
+def margin(count: int, trials: int) -> float:
+    """How far the true chance may lie from count / trials, 19 times in 20 (Wilson's interval)."""
+    share, z2 = count / trials, _Z_95**2
+    centre = (share + z2 / (2 * trials)) / (1 + z2 / trials)
+    half = _Z_95 * sqrt(share * (1 - share) / trials + z2 / (4 * trials**2)) / (1 + z2 / trials)
+    return half + abs(centre - share)
+
+
+def bands_of(game: Game, encounter: PreparedEncounter | None) -> list[Band]:
+    """The monsters of a prepared encounter, or those still fighting in the running one."""
+    if encounter:
+        return encounter.bands
+    return bands_in(m for m in (game.fight.monsters if game.fight else ()) if not is_beaten(m))
+
+
+class Tally:
+    """`numbers` gives another number of monsters for a band, by its place in `bands_of`."""
+
+    def __init__(
+        self,
+        game: Game,
+        encounter: PreparedEncounter | None = None,
+        *,
+        numbers: Mapping[int, int] | None = None,
+        switches: dict[str, bool] | None = None,
+        use_spells: bool = True,
+        seed: int | None = None,
+    ) -> None:
+        start = _copy_for_trials(game, encounter, switches)
+        self._arrivals = _resize(start, bands_of(game, encounter), numbers or {})
+        # The quickest deep copy; it never leaves memory.
+        self._start = pickle.dumps(start)
+        self._dice = RandomRoller(Random(seed))
+        self._use_spells = use_spells
+        self.names = {character.id: character.name for character in start.party}
+        self.trials = self.any_lost = self.all_lost = 0
+        self.results: Counter[Result] = Counter()
+        self.lost: Counter[int] = Counter()
+        self.lengths: Counter[int] = Counter()
+
+    def play(self, trials: int = 1) -> None:
+        for _ in range(trials):
+            table = QuietTable(pickle.loads(self._start), self._dice)
+            result, assaults, lost = play(table, self._arrivals, self._use_spells)
+            self.trials += 1
+            self.results[result] += 1
+            self.lengths[assaults] += 1
+            self.any_lost += bool(lost)
+            self.all_lost += len(lost) == len(self.names)
+            for character in lost:
+                self.lost[character] += 1
+
+
+def _copy_for_trials(
+    game: Game, encounter: PreparedEncounter | None, switches: dict[str, bool] | None
+) -> Game:
+    """Only what bears on a fight, since it is copied for each one."""
+    fight = Fight(settings=encounter.settings) if encounter else game.fight
+    party = [character for character in game.party if not (character.away or character.dead)]
+    if not party:
+        raise RuleError("there is nobody in the party to fight it")
+    if fight is None or fight.ships:
+        raise RuleError("the forecast is for fights between the party and monsters, without ships")
+    kinds = {monster.kind for monster in fight.monsters}
+    kinds.update(band.kind for band in bands_of(game, encounter))
+    bare = Game(
+        switches=switches or game.switches,
+        clock=game.clock,
+        last_id=game.last_id,
+        party=party,
+        fight=fight,
+        bestiary=[kind for kind in game.bestiary if kind.id in kinds],
+        spells=game.spells,
+    )
+    copy: Game = pickle.loads(pickle.dumps(bare))
+    return copy
+
+
+def _resize(game: Game, bands: list[Band], numbers: Mapping[int, int]) -> list[Band]:
+    """Take away the monsters that are too many, and return those to bring on in each trial."""
+    assert game.fight
+    fight, arrivals = game.fight, []
+    for index, band in enumerate(bands):
+        wanted = numbers.get(index, band.number)
+        alike = [
+            monster
+            for monster in fight.monsters
+            if (monster.kind, monster.variant, monster.side) == (band.kind, band.variant, band.side)
+            and not is_beaten(monster)
+        ]
+        for monster in alike[wanted:]:
+            fight.monsters.remove(monster)
+        if wanted > len(alike):
+            arrivals.append(replace(band, number=wanted - len(alike)))
+    fight.groups = [g for g in fight.groups if any(m.group == g.id for m in fight.monsters)]
+    return arrivals

@@ -1,0 +1,92 @@
+"""Ships in the tracker. A hull point is five hit points."""
+
+import pytest
+
+from eastmark.rules.combat.attack import attack
+from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.roster import add_ship
+from eastmark.rules.combat.spoils import close_fight
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.world.clock import pass_time
+from tests.rules.combat.fights import needed
+from tests.support import ScriptedTable
+
+
+def ship(table, kind, side, hull=100, **arms):
+    made = Ship(
+        id=table.game.new_id(),
+        name=kind,
+        kind=kind,
+        side=side,
+        hp=hull * 5,
+        max_hp=hull * 5,
+        **arms,
+    )
+    table.game.fleet.append(made)
+    add_ship(table, made)
+    return made
+
+
+def sea_fight(target="galley_small", hull=100, **arms):
+    table = ScriptedTable()
+    return table, ship(table, "galley_war", "party", **arms), ship(table, target, "foes", hull)
+
+
+@pytest.mark.parametrize(("crew", "to_hit", "reload"), [(4, 9, 5), (3, 10, 8), (2, 11, 10)])
+def test_a_catapult_aims_and_reloads_by_its_crew(crew, to_hit, reload):
+    table, ours, theirs = sea_fight(catapult_crew=crew)
+    assert needed(table, ours, theirs) == to_hit
+    attack(table.script(to_hit, 12), ours, theirs)
+    assert theirs.hull == 88
+    pass_time(table, reload - 1)
+    with pytest.raises(ValueError, match="reloading"):
+        attack(table, ours, theirs, "catapult")
+    pass_time(table, 1)
+    assert not ours.conditions
+
+
+def test_a_catapult_reaches_from_250_to_400_metres():
+    table, ours, theirs = sea_fight(catapult_crew=4)
+    table.fight.distance_m = 249
+    with pytest.raises(ValueError, match="250 to 400 m"):
+        attack(table, ours, theirs, "catapult")
+
+
+def test_burning_pitch_takes_1d6_hull_points_a_turn():
+    table, ours, theirs = sea_fight(catapult_crew=4)
+    attack(table.script(15), ours, theirs, "pitch")
+    pass_time(table.script(3, 5), 120)
+    assert theirs.hull == 92
+
+
+@pytest.mark.parametrize(("target", "left"), [("galley_small", 30), ("galley_large", 20)])
+def test_a_ram_goes_by_the_targets_size(target, left):
+    table, ours, theirs = sea_fight(target, ram=True)
+    attack(table.script(12, 3), ours, theirs)
+    assert theirs.hull == left
+
+
+def test_ships_and_creatures_trade_blows_at_five_to_one():
+    table, ours, _ = sea_fight(catapult_crew=4, ram=True)
+    drake = table.monster("drake", 100)
+    attack(table.script(19, 10), drake, ours, "attack:0")
+    attack(table.script(19, 4), ours, drake, "catapult")
+    attack(table.script(19, 30), ours, drake, "ram")
+    assert (ours.hull, drake.hp) == (98, 100 - 20 - 30)
+
+
+def test_a_holed_ship_sinks_in_1d10_assaults():
+    table, ours, theirs = sea_fight(hull=5, ballista="2d6")
+    attack(table.script(19, 7, 3), ours, theirs)
+    pass_time(table, 2)
+    assert (theirs.standing, theirs.dead) == (False, False)
+    pass_time(table, 1)
+    assert theirs.dead
+
+
+def test_only_a_prize_stays_in_the_fleet():
+    table, ours, _ = sea_fight()
+    prize = ship(table, "barge", "foes")
+    inflict(table, prize, "surrendered")
+    close_fight(table)
+    assert (table.game.fleet, prize.side) == ([ours, prize], "party")
