@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.conditions import end, lift
+from eastmark.rules.combat.conditions import betray
 from eastmark.rules.combat.turns import require_able, spend_action
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
@@ -62,7 +62,8 @@ def cast(table: Table, caster: Character, spell: Spell, targets: Sequence[Creatu
     use_up(caster, spell)
     if not _fails(table, caster, spell, "magic.casts" if from_memory else "magic.reads"):
         if spell.hostile and spell.effect != "charm":
-            _betray(table, caster, targets)
+            for target in targets:
+                betray(table, caster, target)
         take_effect(Casting(table, caster, spell, targets))
     if undeclared:
         table.report("magic.undeclared")
@@ -76,13 +77,3 @@ def _fails(table: Table, caster: Character, spell: Spell, success: str) -> bool:
     failed = not all(roll.passed for roll in rolls)
     table.report("magic.fails" if failed else success, *rolls, caster=caster.name, spell=spell.name)
     return failed
-
-
-def _betray(table: Table, caster: Character, victims: Sequence[Creature]) -> None:
-    """A hostile spell ends the caster's own charm."""
-    freed = {
-        victim.id
-        for victim in victims
-        if end(table, victim, lambda c: c.kind == "befriended" and c.source == caster.id)
-    }
-    lift(caster, lambda condition: condition.kind == "charm_kept" and condition.source in freed)

@@ -14,6 +14,7 @@ from eastmark.rules.magic.memory import prepared_spells, readable_scrolls
 from eastmark.rules.magic.spells import Spell
 from eastmark.rules.magic.targets import affects, likely_targets, most_targets
 from eastmark.views.controls import Control, dialog, do, set_ui, show
+from eastmark.views.encounter.selection import CLEARED
 from eastmark.views.fields import check_field
 from eastmark.views.screen import Screen
 from eastmark.views.spells import words
@@ -50,7 +51,7 @@ def choose_spell(screen: Screen, caster: Character) -> h.Node:
         left = caster.magic.prepared.count(spell.prepared_as)
         note = "Scroll" if not left else "Reversed" if spell.prepared_as != spell.id else f"×{left}"
         if declaring:
-            control = do(magic.declare, caster=caster, spell=spell.id)
+            control = do(magic.declare, ui=CLEARED, caster=caster, spell=spell.id)
         else:
             control = show(aim_spell, caster=caster, spell=spell.id)
         return h.button(".spells-tile", control, type="button")[
@@ -72,7 +73,8 @@ def choose_spell(screen: Screen, caster: Character) -> h.Node:
             "It is cast in the caster’s turn. A hit or a failed save before then loses it."
         ],
         h.div(".stack.spells-choices")[map(choice, spells)],
-        caster.magic.declared and footer(button("Withdraw", do(magic.withdraw, caster=caster))),
+        caster.magic.declared
+        and footer(button("Withdraw", do(magic.withdraw, ui=CLEARED, caster=caster))),
     )
 
 
@@ -81,7 +83,7 @@ def aim_spell(screen: Screen, caster: Character, spell: str) -> h.Node:
     chosen = spell_by_id(screen.game, spell)
     buttons = [button("Another spell", show(choose_spell, caster=caster), kind="quiet")]
     if _between_assaults(screen) and caster.magic.declared != spell:
-        buttons.append(button("Declare", do(magic.declare, caster=caster, spell=spell)))
+        buttons.append(button("Declare", do(magic.declare, ui=CLEARED, caster=caster, spell=spell)))
     return sheet(
         f"{caster.name} casts {chosen.name}",
         h.p(".muted")[words.gist(chosen, caster.level)],
@@ -111,7 +113,7 @@ def _aiming(screen: Screen, caster: Character, spell: Spell, buttons: list[h.Ele
     likely = likely_targets(screen.table, caster, spell)
     likely_ids = {creature.id for creature in likely}
     others = [c for c in screen.game.combatants() if c.id not in likely_ids and not c.dead]
-    untargeted = do(magic.cast, caster=caster, spell=spell.id, targets=[])
+    untargeted = do(magic.cast, ui=CLEARED, caster=caster, spell=spell.id, targets=[])
     everyone = bool(screen.ui.get("dialog.everyone"))
     more = spell.target != "self" and bool(others) and not everyone
     if more:
@@ -131,7 +133,9 @@ def _aiming(screen: Screen, caster: Character, spell: Spell, buttons: list[h.Ele
     elif everyone or not more:
         buttons.append(button("Someone not listed", untargeted, kind="quiet"))
     tiles = (
-        _target(screen, spell, c, do(magic.cast, caster=caster, spell=spell.id, targets=[c]))
+        _target(
+            screen, spell, c, do(magic.cast, ui=CLEARED, caster=caster, spell=spell.id, targets=[c])
+        )
         for c in shown
     )
     return [
@@ -172,7 +176,7 @@ def _share_missiles(
         _target(screen, spell, c, set_ui({"dialog.aimed": [*aimed, c.id][-most:]}), shares[c.id])
         for c in shown
     )
-    control = do(magic.cast, caster=caster, spell=spell.id, targets=aimed)
+    control = do(magic.cast, ui=CLEARED, caster=caster, spell=spell.id, targets=aimed)
     return [
         h.p[f"Tap one target for all {most} missiles, or several to share them out."],
         h.div(".spells-targets")[tiles],
@@ -196,7 +200,7 @@ def _tick_targets(
         check_field(c.name, "targets", c.id in ticked, value=c.id, hint=_state(screen, spell, c))
         for c in shown
     )
-    return h.form(".stack", do(magic.cast, caster=caster, spell=spell.id))[
+    return h.form(".stack", do(magic.cast, ui=CLEARED, caster=caster, spell=spell.id))[
         h.p["Untick any who are out of its reach."],
         h.div(".spells-targets")[boxes],
         footer(buttons, button(f"Cast {spell.name}", kind="primary", submit=True)),

@@ -22,12 +22,10 @@ def magic_section(screen: Screen, character: Character) -> h.Node:
     """Nothing, for a class without magic."""
     if not character.klass.spell_list:
         return None
-    return h.div(".spells-section")[
-        _prepared(screen, character),
-        h.div(".stack")[
-            keeps_book(character) and _book(screen, character), _scrolls(screen, character)
-        ],
-    ]
+    prepared, scrolls = _prepared(screen, character), _scrolls(screen, character)
+    if not keeps_book(character):
+        return h.div(".spells-section")[prepared, scrolls]
+    return h.div(".spells-section")[h.div(".stack")[prepared, scrolls], _book(screen, character)]
 
 
 def _row(spell: Spell, character: Character, note: h.Node, *tools: h.Node) -> h.Element:
@@ -69,7 +67,7 @@ def _prepared(screen: Screen, character: Character) -> h.Element:
         h.ul(".list")[map(row, prepared_spells(screen.game, character))],
         spent and h.p(".muted")[f"Spent until the next rest: {spent}."],
         empty_slots > 0 and h.p[tag(counted(empty_slots, "empty slot"), "warning")],
-        h.p[ours("Slots are not in the excerpt; override them with the sheet’s other figures")],
+        h.p[ours("Slots are from the Spanish edition, and can be overridden")],
         tools=button("Prepare", show(prepare_spells, character=character)),
     )
 
