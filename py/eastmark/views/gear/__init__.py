@@ -19,8 +19,7 @@ def gear_section(screen: Screen, character: Character) -> h.Node:
     shopping = set_ui({"shop.buyer": character.id}, go="#/shop")
     return card(
         "Gear",
-        purse_button(character),
-        load_line(screen, character),
+        h.div(".gear-summary")[purse_button(character), load_line(screen, character)],
         problem_list(screen, character),
         inventory(screen, character)
         if character.items

@@ -59,7 +59,7 @@ def load_sheet(screen: Screen, character: Character) -> h.Node:
     coins = weight_text(rules, load.coin_grams(character.purse), 2)
     shift = load.strength_shift_pounds(rules, character)
     source = (
-        "The bands are Labyrinth Lord’s, which the house rules refer to."
+        "The bands are Labyrinth Lord’s."
         if rules.load_table == "pounds"
         else "The book sets no upper limit; we stop at twice its heavy load."
     )

@@ -11,7 +11,7 @@ from eastmark.rules.equipment.trade import owner
 from eastmark.views.controls import dialog, do, show
 from eastmark.views.fields import number_field, select_field
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import button, sheet
+from eastmark.views.widgets import button, icon, sheet
 
 
 def coin_row(purse: Purse) -> h.Element:
@@ -26,12 +26,9 @@ def coin_row(purse: Purse) -> h.Element:
 
 
 def purse_button(character: Character) -> h.Element:
-    return h.button(
-        show(purse_sheet, character=character),
-        class_="gear-purse",
-        type="button",
-        aria_label=f"Purse: {character.purse}",
-    )[coin_row(character.purse)]
+    return h.button(show(purse_sheet, character=character), class_="gear-purse", type="button")[
+        icon("lucide:wallet"), h.span(".visually-hidden")["Purse: "], coin_row(character.purse)
+    ]
 
 
 @dialog

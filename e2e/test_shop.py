@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from e2e.support.axe import violations
+from e2e.support.device import reload
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).first.tap()
+
+
+def test_shopping_by_touch_survives_a_reload(app):
+    tap(app, "Try the sample party")
+    app.get_by_role("link", name="Shop").tap()
+    tap(app, "Purse")
+    app.get_by_label("Gold", exact=True).first.fill("700")
+    tap(app, "Set to this")
+    tap(app, "Close")
+    assert violations(app) == []
+
+    app.get_by_label("Find a ware").fill("plate")
+    tap(app, "Platemail")
+    expect(app.get_by_role("dialog")).to_contain_text("It is put on at once.")
+    assert violations(app) == []
+    tap(app, "Buy for 600 gp")
+    expect(app.get_by_role("button", name="Purse: 0 pp 100 gp")).to_be_visible()
+
+    tap(app, "Platemail")
+    tap(app, "Buy for 600 gp")
+    expect(app.locator(".notice.error")).to_contain_text("500 gp short")
+    tap(app, "Close")
+
+    app.get_by_label("Find a ware").fill("torch")
+    tap(app, "Torches")
+    app.get_by_label("Bundles of 8").fill("10")
+    app.keyboard.press("Enter")
+    reload(app)
+    expect(app.get_by_role("button", name="Purse: 0 pp 97 gp")).to_be_visible()
+    expect(app.get_by_role("complementary", name="Customer")).to_contain_text("Platemail")
