@@ -20,12 +20,15 @@ from eastmark.views.wording import capitalised
 def entry(screen: Screen, kind: MonsterKind) -> h.Element:
     # A new id for each monster makes a new element, which starts scrolled to its top.
     return h.div(".bestiary-entry", id=f"bestiary-entry-{kind.id}")[
-        h.div(".bestiary-back")[
-            link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left")
+        h.div(class_=["row bestiary-tools", is_own(kind) and "own"])[
+            link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left"),
+            _own_tools(kind) if is_own(kind) else None,
         ],
         h.div(".card")[stat_block(screen, kind)],
         is_own(kind) and parts(kind),
-        h.div(".bestiary-tools")[_meeting(kind), h.div(".row")[_tools(kind)]],
+        h.div(".bestiary-foot")[
+            _meeting(kind), None if is_own(kind) else _copy_button("Edit a copy", kind)
+        ],
     ]
 
 
@@ -38,14 +41,16 @@ def _meeting(kind: MonsterKind) -> h.Element:
     ]
 
 
-def _tools(kind: MonsterKind) -> h.Node:
+def _copy_button(label: str, kind: MonsterKind) -> h.Element:
     copy = show(edit_figures, kind=kind.id, copy=True)
-    if not is_own(kind):
-        return button("Edit a copy", copy, kind="quiet", symbol="lucide:copy")
+    return button(label, copy, kind="quiet", symbol="lucide:copy")
+
+
+def _own_tools(kind: MonsterKind) -> h.Node:
     delete = do(delete_monster, kind=kind.id, go="#/bestiary")
     return [
         button("Edit", show(edit_figures, kind=kind.id), kind="quiet", symbol="lucide:pencil"),
-        button("Copy", copy, kind="quiet", symbol="lucide:copy"),
+        _copy_button("Copy", kind),
         share_button("monster", kind.id),
         button("Delete", delete, kind="quiet", symbol="lucide:trash-2"),
     ]

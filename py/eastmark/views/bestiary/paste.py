@@ -20,11 +20,11 @@ from eastmark.views.wording import capitalised
 PAGE = 6
 TEXT, PROBLEMS, FIRST = "bestiary.text", "bestiary.problems", "bestiary.first"
 _EXAMPLES = {
-    "This game, in English or Spanish": (
-        "Bell Gnawer\nArmor Class: 5\nHit Dice: 3+1\nMovement: 12 meters\nAttack: 1 bite\n"
-        "Damage: 1d6 + poison\nSaving Throw: W3\nMorale: 7\nXP Value: 80"
+    "This game’s blocks": (
+        "Bell Gnawer\nArmor Class: 5 Hit Dice: 3+1 Movement: 12 meters Attack: 1 bite "
+        "Damage: 1d6 + poison Saving Throw: W3 Morale: 7 XP Value: 80"
     ),
-    "Old-School Essentials and Labyrinth Lord": (
+    "Old-School Essentials": (
         "Reed Stalker: AC 6 [13], HD 2* (9hp), Att 2 × claw (1d4), THAC0 18 [+1], "
         "MV 120' (40'), SV D12 W13 P14 B15 S16 (2), ML 8, AL Chaotic, XP 25"
     ),
@@ -40,7 +40,7 @@ def paste_page(screen: Screen) -> h.Node:
         for problem in screen.ui.get(PROBLEMS, ())
     ]
     if not readings:
-        lead = "One stat block or many, just as they come out of the PDF or the blog."
+        lead = "One stat block or many, in English or Spanish, as they come out of a PDF or a blog."
         return [page_head("Paste monsters", back, lead=lead), problems, _form(screen), _examples()]
     marks = sum(len(reading.marks) for reading in readings)
     lead = f"Read {counted(len(readings), 'monster')}"
@@ -70,7 +70,7 @@ def _form(screen: Screen) -> h.Element:
 def _examples() -> h.Element:
     return h.div(".grid")[
         (
-            card(title, h.p(".prose.muted")[text], tools=_try(title, text))
+            card(title, h.p(".prose.muted")[text], h.div[_try(title, text)])
             for title, text in _EXAMPLES.items()
         )
     ]
@@ -97,11 +97,11 @@ def _armor_switch(readings: list[Reading]) -> h.Node:
     ways = {reading.ascending for reading in readings if reading.bare_armor is not None}
     if not ways:
         return None
-    label = "A lone armour class is"
+    label = "Where one armour class is given, it is"
     return h.div(".row", role="group", aria_label=label)[
         h.span(".muted")[label],
-        chip("Descending: low is good", act(read_armor, ascending=False), ways == {False}),
-        chip("Ascending: high is good", act(read_armor, ascending=True), ways == {True}),
+        chip("Descending (low is good)", act(read_armor, ascending=False), ways == {False}),
+        chip("Ascending", act(read_armor, ascending=True), ways == {True}),
     ]
 
 

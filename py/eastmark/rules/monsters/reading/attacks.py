@@ -13,13 +13,21 @@ from eastmark.rules.text import quoted
 _UNNAMED = "attack"
 
 _OR = re.compile(r"[()\[\]]| (?:or|o|ó|u) ")
-_AND = re.compile(r"[()\[\]]|[,;/&]| (?:and|y|e) | \+ (?=\d{1,2} ?[x×] |\d{1,2} [^\W\d])")
+_AND = re.compile(
+    r"[()\[\]]|[,;/&]| (?:and|y|e) | \+ (?=\d{1,2} ?[x×] |\d{1,2} [^\W\d])"
+    r"|(?<=\)) (?=\d{1,2} ?[x×]? [^\W\d])"
+)
 _NEXT_DAMAGE = re.compile(r"[()\[\]]|[,;/]| (?:and|y) (?=\d)")
 _TOTAL_THEN_NAMES = re.compile(r"(\d{1,2}) ?\(([^\W\d].*|\d{1,2} [^\W\d].*)\)")
 _LEADING_COUNT = re.compile(r"(\d{1,2})(?: ?[x×*] ?(?![^\W\d]{,1}\d)| (?=[^\W\d]|\()|$)")
 _TRAILING_COUNT = re.compile(r"\(?(?<![^\W\d])[x×] ?(\d{1,2})\b\)?")
 _TO_HIT = re.compile(r"^\+\d{1,2} |(?<=[^\W\d]) \+\d{1,2}(?= ?\()|\(\+\d{1,2}[,)]")
-_NAME = re.compile(r"(?:(?!the\b|by\b)[^\W\d][^\W\d]+(?:['-][^\W\d]+)? ?){1,3}")
+_NAME = re.compile(r"(?:(?!(?:the|by|or|each|for|plus)\b)[^\W\d][^\W\d]+(?:['-][^\W\d]+)? ?){1,3}")
+_SEVERAL = re.compile(r"^(\d{1,2})(?: (?:to|a) |[-d])\d{1,2}(?= ?[x×] | [^\W\d]| ?\(|$)")
+_MEANS = re.compile(
+    r"(?:\w+ )?(?:claw|bite|horn|tail|fist|sting|spear|sword|axe|club|mace|dagger|bow"
+    r"|garra|mordisco|lanza|espada|hacha|maza|daga|arco)s?"
+)
 _NONE = re.compile(r"-|0|none|nil|ningun[oa]")
 
 
@@ -82,6 +90,9 @@ def _groups(written: str, remarks: Remarks) -> list[Blows]:
     if rate := re.fullmatch(r"(\d)/(\d)", text):
         remarks.doubt("attacks", f"{text} attacks an assault were rounded down")
         return [Blows(max(1, int(rate[1]) // max(1, int(rate[2]))), _UNNAMED, Damage())]
+    if several := _SEVERAL.match(text):
+        remarks.doubt("attacks", f"of {quoted(several[0])} attacks, the fewest were taken")
+        text = several[1] + text[several.end() :]
     if (counted := _TOTAL_THEN_NAMES.fullmatch(text)) and not re.match(r"d\d", counted[2]):
         text, total = _first_choice(counted[2]), int(counted[1])
     groups = [_group(part) for part in _split(text, _AND)]
@@ -137,10 +148,15 @@ def _with_damage(
     elif len(damages) != len(blows):
         remarks.doubt("attacks", "the attacks and their damage do not pair off")
         damages = (damages + damages[-1:] * len(blows))[: len(blows)]
-    return [
-        (name, damage._replace(armed=damage.armed or own.armed, rider=damage.rider or own.rider))
-        for (name, own), damage in zip(blows, damages, strict=True)
-    ]
+    return [_joined(*blow, damage) for blow, damage in zip(blows, damages, strict=True)]
+
+
+def _joined(name: str, own: Damage, damage: Damage) -> tuple[str, Damage]:
+    """In "1d6 (spear)" the word names the attack, and is no effect of it."""
+    rider = damage.rider or own.rider
+    if rider == name or _MEANS.fullmatch(rider):
+        name, rider = rider[:40] if name == _UNNAMED else name, ""
+    return name, damage._replace(armed=damage.armed or own.armed, rider=rider)
 
 
 def _attack(name: str, damage: Damage, remarks: Remarks) -> Attack:

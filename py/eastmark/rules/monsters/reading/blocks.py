@@ -13,6 +13,7 @@ _REPEATABLE = ("other", "special")
 _WORDY = ("attacks", "damage", "special")
 _STOP = re.compile(r"[()\[\]\n]|(?<!\bft)(?<!\bvs)(?<!\bp)\.(?=\s|$)")
 _GOES_ON = re.compile(r"(?:[/+×&]|\w ?-|\b(?:or|and|by|o|y|por|de|x))$")
+_ANOTHER_BLOW = re.compile(r"(?:\d{1,2} ?[x×]? )?[a-z][a-z ]{0,30}\(.")
 _IN_CELLS = ("armor_class", "hit_dice", "morale")
 _CELL = re.compile(r"-?\d[\d +/*d-]{0,8}")
 _NEW_SUBJECT = re.compile(r"(?:\d[\w-]{0,5}[.)]? )?[A-ZÁÉÍÓÚ]")
@@ -118,7 +119,7 @@ def _wraps(before: str, after: str, field: str) -> bool:
     if before.endswith((",", ";")) or re.search(r"[,;] ?$", line):
         return not _NEW_SUBJECT.match(line) or field == "save"
     if field in _WORDY:
-        return line[:1].islower() and (bool(re.search(r"\(.", line)) or before.isdigit())
+        return bool(_ANOTHER_BLOW.match(line)) or (before.isdigit() and line[:1].islower())
     # The cells of a table come one to a line.
     return field in _IN_CELLS and bool(_CELL.fullmatch(line))
 

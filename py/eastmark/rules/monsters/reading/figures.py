@@ -126,6 +126,9 @@ def xp(block: Block, remarks: Remarks, dice: HitDice) -> int:
     text = fold(block.text("xp"))
     if value and "/" in value.label:
         text = text.partition("/")[2].strip()  # A level stands before it.
+    if re.fullmatch(r"[1-9] \d\d?", text):
+        remarks.doubt("xp", f"{quoted(text)} was read as one number", value)
+        text = text.replace(" ", "")
     if not value or not (found := re.match(_SUM, text)):
         usual = _usual_xp(dice)
         remarks.assume("xp", f"{usual:,} assumed, as for the book’s monsters of its size", value)

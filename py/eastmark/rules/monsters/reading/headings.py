@@ -10,6 +10,7 @@ _LONGEST_LEAD = 300
 # A page number, or a running head in spaced capitals.
 _PAGE_FURNITURE = re.compile(r"^\d{1,3}$|(?:\b[A-Z] ){4,}[A-Z]\b", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?:;][\"')]? ")
+_UNFINISHED = re.compile(r" (?:of|the|de|del)$|^\d{1,3} [^\W\d]+$")
 _NOT_A_TITLE = re.compile(r"^[▶►•·(-]|[,;]$|: \S|[.!?] \D+ \D+ ")
 
 
@@ -54,6 +55,8 @@ def _runs_into(line: str, lead: str) -> bool:
     """Whether a room key's sentence wrapped just before its monster."""
     if not line or line.endswith((".", "!", "?", ":", ")")) or lead.lstrip()[:1].isdigit():
         return False
+    if _UNFINISHED.search(line):
+        return True
     return lead.rstrip().endswith("(") and not (line.istitle() or line.isupper()) and " " in line
 
 

@@ -60,6 +60,7 @@ _FIELDS = {
 # These are also words, or parts of other figures, so they count only after a separator.
 _SLIGHT = frozenset(("d", "at", "al", "na", "dam", "special", "especial"))
 _CAPITALS_NEED_NO_COLON = frozenset(("SA", "SD", "SZ"))
+_CAPITALS_IN_A_LIST = frozenset(("THAC0", "GAC0", "HD", "SV", "TS", "MV", "ML", "XP", "PX", "TT"))
 _SAVE_ROW = re.compile(r" ?\d\d?,? [wr] ?\d")
 
 
@@ -94,11 +95,20 @@ class Label(NamedTuple):
 
 def find_labels(text: str) -> list[Label]:
     plain = bare(text)
-    return [
-        Label(_FIELD_OF_KEY[_key(match[1])], match.start(), match.end(), bool(match[2]))
-        for match in _LABEL.finditer(plain)
-        if _is_label(match, plain, text)
-    ]
+    labels: list[Label] = []
+    in_english = False
+    for match in _LABEL.finditer(plain):
+        if not _is_label(match, plain, text):
+            continue
+        key = _key(match[1])
+        field = _FIELD_OF_KEY[key]
+        # DG is hit dice in Spanish, but damage after the attacks of a Labyrinth Lord room key.
+        if key == "dg" and in_english and labels[-1].field == "attacks":
+            field = "damage"
+        elif field in ("armor_class", "hit_dice"):
+            in_english = key in ("ac", "hd")
+        labels.append(Label(field, match.start(), match.end(), bool(match[2])))
+    return labels
 
 
 def _is_label(match: re.Match[str], plain: str, text: str) -> bool:
@@ -110,6 +120,8 @@ def _is_label(match: re.Match[str], plain: str, text: str) -> bool:
     ):
         return False
     if match[2] or written in _CAPITALS_NEED_NO_COLON:
+        return True
+    if before in (",", ";") and written in _CAPITALS_IN_A_LIST:
         return True
     # "9 hp, ..." is a value with its unit, and "1d6 damage" an attack's.
     if key in ("hp", "pg", "pv", "damage") and _is_unit(plain, start, end):

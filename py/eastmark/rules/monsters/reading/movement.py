@@ -67,9 +67,14 @@ def _metres(speed: re.Match[str], value: Value, remarks: Remarks) -> int:
     first, unit, second, second_unit = speed.groups("")
     figure = float(first.replace(",", "."))
     unit = unit or second_unit
-    if second:
-        # The smaller of a pair is the speed in a fight.
-        figure = min(figure, float(second.replace(",", ".")))
+    slower, faster = sorted((figure, float(second.replace(",", ".") or 0)))
+    if second and not 2.5 * slower <= faster <= 3.5 * slower:
+        remarks.doubt(
+            "movement", f"the figure in brackets in {quoted(speed[0])} was left out", value
+        )
+    elif second:
+        # A pair is the range and a third of it, which is the speed in a fight.
+        figure = slower
         if unit == '"':
             return round(figure)
         return round(figure if unit.startswith("m") else figure * _METRES_A_FOOT)

@@ -7,7 +7,7 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.reading.blocks import Block, Value
 from eastmark.rules.text import quoted
 
-_CELL = re.compile(r"\d{1,2}(?:/[248]\b| ?[+-] ?\d{1,2}(?!\d)|d\d{1,2}(?: ?[+-] ?\d{1,2})?)?|\d+")
+_CELL = re.compile(r"1/[248]\b|\d{1,2}(?: ?[+-] ?\d{1,2}(?!\d)|d\d{1,2}(?: ?[+-] ?\d{1,2})?)?|\d+")
 _HEADER_ROW = re.compile(r"\b(?:AC|CA)\b\D{0,30}\b(?:HD|DG)\b|\b(?:HD|DG)\b\D{0,30}\b(?:AC|CA)\b")
 _ONE_AT_A_TIME = "paste one creature’s figures at a time"
 
@@ -31,6 +31,10 @@ def refuse_columns(block: Block) -> None:
         shown = quoted(f"AC {block.text('armor_class')}, HD {block.text('hit_dice')}")
         raise RuleError(
             f"{shown} looks like columns for {max(armor, dice)} creatures; {_ONE_AT_A_TIME}"
+        )
+    if block.values[0].start and not block.before.strip(",; "):
+        raise RuleError(
+            f"two sets of figures share a line, as if they were in columns; {_ONE_AT_A_TIME}"
         )
     if sum(not value.text for value in block.values) > len(block.values) / 2:
         raise RuleError(
