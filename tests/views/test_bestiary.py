@@ -2,9 +2,15 @@ from dataclasses import fields, replace
 
 import pytest
 
+from eastmark import read_stat_blocks
+from eastmark.rules.combat.specials import after_hit
+from eastmark.rules.combat.strikes import strikes
 from eastmark.rules.monsters.kinds import Attack, Special, monster_kinds
+from eastmark.rules.monsters.own import add_kind
 from eastmark.views.bestiary.stat_block import stat_block
+from eastmark.views.wording import sentence
 from tests.narrator import Narrator
+from tests.support import ScriptedTable
 
 BOOK = monster_kinds()
 LOUTS = "4 Cinder Louts (AC 7; MV 12”; HD 2+1; hp 9, 12, 5, 10; #AT 1; D 2-7; XP 46)"
@@ -155,6 +161,14 @@ def test_a_paste_goes_into_the_fight_with_its_listed_hit_points():
     ]
     narrator.tap("Undo")
     assert (narrator.game.fight, narrator.game.bestiary) == (None, [])
+
+
+def test_a_pasted_effect_is_a_reminder_when_its_attack_hits():
+    table = ScriptedTable()
+    (kind,) = read_stat_blocks("Imp: AC 7, HD 1, Att 1 × talon (1d4 + chill)")
+    hero, imp = table.hero(), table.monster(add_kind(table.game, kind).id)
+    after_hit(table.script(), imp, hero, next(iter(strikes(table, imp))))
+    assert "chill" in sentence(table.events[0])
 
 
 def test_the_preview_is_corrected_before_anything_is_kept():
