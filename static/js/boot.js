@@ -52,7 +52,7 @@
   window.eastmark = {
     applyUpdate: () => location.reload(),
     // `ended` resolves once the app takes input, or has been seen not to.
-    boot: { fail, showProgress, ended: new Promise((resolve) => (endBoot = resolve)) },
+    boot: { fail, showProgress, parsed, ended: new Promise((resolve) => (endBoot = resolve)) },
   };
   new MutationObserver(endBoot).observe(page, { attributeFilter: ["data-ready"] });
 

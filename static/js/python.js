@@ -7,14 +7,6 @@ const { fail, showProgress } = window.eastmark.boot;
 // It serves only workers, and the app has none.
 hooks.worker.onBeforeRunAsync.clear();
 
-// Pyodide only logs a WebAssembly file that does not load, and then waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...parts) => {
-  const instance = instantiate(...parts);
-  instance.catch(fail);
-  return instance;
-};
-
 // PyScript hands an uncaught Python exception to `stderr`.
 hooks.main.onReady.add(({ io }) => {
   const { stderr } = io;
@@ -24,12 +16,7 @@ hooks.main.onReady.add(({ io }) => {
   };
 });
 
-const STEPS = {
-  "Loading Pyodide": [15, "Fetching Python"],
-  "Loading interpreter": [65, "Starting Python"],
-  "Loaded interpreter": [80, "Opening the rules"],
-  "Loaded Pyodide": [95, "Laying the table"],
-};
+showProgress(40, "Starting: fetching Python");
 addEventListener("py:progress", ({ detail }) => {
-  if (detail in STEPS) showProgress(...STEPS[detail]);
+  if (detail === "Loaded interpreter") showProgress(95, "Starting: opening the rules");
 });

@@ -15,7 +15,7 @@ from eastmark.site.cache import fingerprint
 from eastmark.site.downloads import node_modules
 from eastmark.site.icons import sprite
 from eastmark.site.licences import licences
-from eastmark.site.runtime import runtime_folder
+from eastmark.site.runtime import compiled_library, runtime_files
 from eastmark.site.sources import SHELL, Files, browser_package, read_folder, under, write_folder
 
 _MARKER = ".eastmark-build"
@@ -49,7 +49,7 @@ def _site(package: Files) -> Files:
     fixed = {name: static.pop(name) for name in list(static) if name.startswith(_FIXED_ADDRESSES)}
     worker = fixed.pop("sw.js")
 
-    runtime = read_folder(runtime_folder())
+    runtime = runtime_files()
     runtime_name = f"runtime-{fingerprint(runtime)}"
     app = _app(static, package, runtime_name)
     app_name = f"app-{fingerprint(app)}"
@@ -72,7 +72,7 @@ def _app(static: Files, package: Files, runtime_name: str) -> Files:
         if not name.startswith("css/")
     }
     app["css/app.css"] = b"\n".join(static[name] for name in static if name.startswith("css/"))
-    app["eastmark.zip"] = bytecode.zipped(bytecode.compiled(package, runtime_folder() / "pyodide"))
+    app["eastmark.pack"] = bytecode.packed(bytecode.compiled(package, compiled_library()))
     return app | {name: (node_modules() / path).read_bytes() for name, path in _VENDORED.items()}
 
 

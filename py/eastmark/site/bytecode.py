@@ -1,19 +1,25 @@
 """Python sources turned into the archives of bytecode that the browser loads."""
 
+import gzip
 import io
+import json
 import tempfile
 import zipfile
 from pathlib import Path
 
 from eastmark.site.cache import cache_home, fingerprint
-from eastmark.site.downloads import run
+from eastmark.site.downloads import node_modules, run
 from eastmark.site.sources import Files, write_folder
 
 _COMPILER = Path(__file__).with_name("compile.mjs")
 
 
-def compiled(files: Files, pyodide: Path, *, optimise: int = 0) -> Files:
-    """The files with each .py replaced by its .pyc. Only sources not seen before are compiled."""
+def compiled(files: Files, library: Path, *, optimise: int = 0) -> Files:
+    """The files with each .py replaced by its .pyc. Only sources not seen before are compiled.
+
+    The compiler runs on `library`, a zip of the standard library; a compiled one starts sooner.
+    """
+    pyodide = node_modules() / "pyodide"
     compiler = {"compiler": _COMPILER.read_bytes(), "python": f"{pyodide} {optimise}".encode()}
     store = cache_home() / f"bytecode-{fingerprint(compiler)}"
     store.mkdir(exist_ok=True)
@@ -25,7 +31,7 @@ def compiled(files: Files, pyodide: Path, *, optimise: int = 0) -> Files:
     if missing := {name: files[name] for name, place in places.items() if not place.exists()}:
         with tempfile.TemporaryDirectory(dir=store) as scratch:
             write_folder(Path(scratch), missing)
-            command = ["node", str(_COMPILER), str(pyodide), str(optimise)]
+            command = ["node", str(_COMPILER), str(pyodide), str(library), str(optimise)]
             run(command, "compile the Python code", Path(scratch))
             for name in missing:
                 Path(scratch, f"{name}c").replace(places[name])
@@ -33,12 +39,18 @@ def compiled(files: Files, pyodide: Path, *, optimise: int = 0) -> Files:
     return others | {f"{name}c": place.read_bytes() for name, place in places.items()}
 
 
+def packed(files: Files) -> bytes:
+    """The files as static/js/interpreter.js reads them."""
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    return gzip.compress(b"".join([f"{sizes}\n".encode(), *files.values()]), 6, mtime=0)
+
+
 def zipped(files: Files) -> bytes:
     """An archive without dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
 
 

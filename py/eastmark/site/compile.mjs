@@ -1,12 +1,12 @@
 // Compiles each .py file under the working folder to a .pyc beside it, with the browser's Python.
-// Usage: node compile.mjs PYODIDE_FOLDER OPTIMISATION_LEVEL
+// Usage: node compile.mjs PYODIDE_FOLDER STANDARD_LIBRARY OPTIMISATION_LEVEL
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [folder, level] = process.argv.slice(2);
+const [folder, stdLibURL, level] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
 // A fixed seed orders set constants alike in every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/sources", process.cwd());
 process.exitCode = pyodide.runPython(`
 import py_compile

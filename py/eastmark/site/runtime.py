@@ -8,7 +8,7 @@ from pathlib import Path
 from eastmark.site import bytecode, stdlib
 from eastmark.site.cache import cached_folder
 from eastmark.site.downloads import node_modules, wheels
-from eastmark.site.sources import Files, under, write_folder
+from eastmark.site.sources import Files, read_folder, under, write_folder
 
 _RECIPE = ("runtime.py", "stdlib.py", "bytecode.py", "compile.mjs")
 _AT_START = ("htpy", "markupsafe")
@@ -26,7 +26,16 @@ _COPIED = {
 }
 
 
-def runtime_folder() -> Path:
+def runtime_files() -> Files:
+    return read_folder(_cached() / "site")
+
+
+def compiled_library() -> Path:
+    """A zip of the standard library as the site ships it."""
+    return _cached() / "library.zip"
+
+
+def _cached() -> Path:
     recipe = {name: Path(__file__).with_name(name).read_bytes() for name in _RECIPE}
     downloads = f"{node_modules()} {wheels()}".encode()
     return cached_folder("runtime", recipe | {"downloads": downloads}, _assemble)
@@ -42,16 +51,19 @@ def _assemble(folder: Path) -> None:
     }
     pyodide = node_modules() / "pyodide"
     on_demand = {wheels()[name].name: wheels()[name].read_bytes() for name in _ON_DEMAND}
+    library = _library(pyodide / "python_stdlib.zip")
     rewritten = {
-        "python_stdlib.zip": _library(pyodide),
+        "python_stdlib.zip": bytecode.zipped({}),  # Pyodide fetches it regardless
         "pyodide-lock.json": _lock(pyodide, on_demand),
     }
-    write_folder(folder, copied | under("pyodide", on_demand | rewritten))
+    site = copied | under("pyodide", on_demand | rewritten)
+    site["library.pack"] = bytecode.packed(library)
+    write_folder(folder, under("site", site) | {"library.zip": bytecode.zipped(library)})
 
 
-def _library(pyodide: Path) -> bytes:
+def _library(original: Path) -> Files:
     """The standard library and the packages needed at every start, as bytecode."""
-    archives = [pyodide / "python_stdlib.zip", *(wheels()[project] for project in _AT_START)]
+    archives = [original, *(wheels()[project] for project in _AT_START)]
     sources = {
         name: source
         for archive in archives
@@ -60,9 +72,7 @@ def _library(pyodide: Path) -> bytes:
     }
     # Pyodide reads its own docstrings as it starts; the rest lose theirs.
     own = {name: sources.pop(name) for name in list(sources) if name.startswith("_pyodide/")}
-    return bytecode.zipped(
-        bytecode.compiled(own, pyodide) | bytecode.compiled(sources, pyodide, optimise=2)
-    )
+    return bytecode.compiled(own, original) | bytecode.compiled(sources, original, optimise=2)
 
 
 def _lock(pyodide: Path, on_demand: Files) -> bytes:

@@ -1,0 +1,64 @@
+// Shows a returning Narrator's last screen while Python starts. It is kept in Cache Storage,
+// where it takes none of the campaign's room. A classic script, so that it waits for no module.
+(() => {
+  const QUIET_MS = 400;
+  const CACHE = "eastmark last screen";
+  const page = document.documentElement;
+  const { release } = page.dataset;
+  if (!window.caches || !release) return;
+
+  const key = new URL("last-screen", location.href);
+  const forPlayers = () => location.hash.toLowerCase().startsWith("#/players");
+
+  async function keep(app) {
+    if (forPlayers()) return;
+    const screen = { release, route: location.hash, html: app.innerHTML };
+    await (await caches.open(CACHE)).put(key, new Response(JSON.stringify(screen)));
+  }
+
+  async function show() {
+    const screen = await (await caches.match(key, { cacheName: CACHE }))?.json();
+    await eastmark.boot.parsed;
+    const app = document.getElementById("app");
+    // With no route in the address, the app opens where it was left.
+    const wanted = !location.hash || location.hash === screen?.route;
+    if (screen?.release !== release || !wanted || app.hasChildNodes()) return;
+
+    app.innerHTML = screen.html;
+    for (const passing of app.querySelectorAll("dialog, #search-results, #notice")) passing.remove();
+    app.inert = true;
+    page.dataset.lastScreen = "";
+    addEventListener("py:ready", () => (app.inert = false), { capture: true });
+  }
+
+  // A tap made while Python held the main thread arrives late, on a screen that may have changed.
+  function dropEarlierTaps() {
+    const readyAt = performance.now();
+    const drop = (event) => {
+      if (event.timeStamp >= readyAt) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("click", drop, { capture: true });
+  }
+
+  function watch() {
+    delete page.dataset.lastScreen;
+    dropEarlierTaps();
+    const app = document.getElementById("app");
+    let timer;
+    const keepSoon = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => keep(app).catch(doWithout), QUIET_MS);
+    };
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(keepSoon).observe(app, changes);
+    keepSoon();
+  }
+
+  // Where storage is blocked or full, the title page shows instead.
+  function doWithout() {}
+
+  show().catch(doWithout);
+  new MutationObserver(watch).observe(page, { attributeFilter: ["data-ready"] });
+})();
