@@ -14,7 +14,7 @@ COINS_PER_POUND = 10
 FULL_SPEED = 4
 
 # The heaviest load, in the table's own unit, that leaves so many quarters of the movement range.
-_BANDS = {"kilograms": ((80, 4), (160, 2)), "pounds": ((40, 4), (60, 3), (80, 2), (160, 1))}
+LOAD_BANDS = {"kilograms": ((80, 4), (160, 2)), "pounds": ((40, 4), (60, 3), (80, 2), (160, 1))}
 # Pounds added to every limit, from Strength 3 to 18.
 _STRENGTH_SHIFTS = (-35, -25, -25, -15, -15, 0, 0, 0, 0, 10, 10, 20, 20, 35, 50, 75)
 
@@ -64,8 +64,10 @@ def load_bands(rules: Rules, character: Character) -> list[Band]:
     """From the lightest up. Past the last, the character cannot move."""
     shift = strength_shift_pounds(rules, character)
     if rules.load_table == "pounds":
-        return [Band(pounds_to_grams(lb + shift), speed) for lb, speed in _BANDS["pounds"]]
-    return [Band(kg * 1000 + pounds_to_grams(shift), speed) for kg, speed in _BANDS["kilograms"]]
+        return [Band(pounds_to_grams(lb + shift), speed) for lb, speed in LOAD_BANDS["pounds"]]
+    return [
+        Band(kg * 1000 + pounds_to_grams(shift), speed) for kg, speed in LOAD_BANDS["kilograms"]
+    ]
 
 
 def speed_quarters(rules: Rules, character: Character) -> int:

@@ -82,7 +82,7 @@ def _actions(table: Table, selection: Selection, chosen: list[Strike]) -> Iterat
     if isinstance(actor, Character):
         if chosen and chosen[0].ranges_m:
             yield button("Aim", do(aim, ui=CLEARED, creature=actor))
-        if actor.magic.prepared:
+        if actor.magic.prepared or actor.magic.scrolls:
             yield button("Cast", show("spells.casting.cast_spell", caster=actor))
         undead = any(m.standing and "undead" in tags_of(table, m) for m in table.fight.monsters)
         if undead and turning_level(actor) > 0:
