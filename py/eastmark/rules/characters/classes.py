@@ -53,7 +53,8 @@ class CharacterClass:
     uses_shield: bool = True
     uses_stances: bool = False
     extra_attacks_at: tuple[int, ...] = ()
-    backstabs: bool = False
+    backstab_attack: int = 0
+    backstab_factor: int = 1
     surprises_in_6: int = 2
     surprised_in_6: int | None = None
     immune: tuple[str, ...] = ()
@@ -69,6 +70,10 @@ class CharacterClass:
     @property
     def top_level(self) -> int:
         return len(self.xp)
+
+    @property
+    def backstabs(self) -> bool:
+        return self.backstab_attack > 0 or self.backstab_factor > 1
 
 
 @cache

@@ -18,6 +18,8 @@ _CLASS_FIELDS = {
     "infravision_m": (0, 999),
     "surprises_in_6": (0, 6),
     "surprised_in_6": (0, 6),
+    "backstab_attack": (0, 20),
+    "backstab_factor": (1, 10),
     "healing_per_level": (0, 99),
     "levels_per_cure": (0, 20),
     "detects_evil_m": (0, 999),

@@ -67,6 +67,9 @@ def _traits(character: Character) -> Iterator[tuple[str, str]]:
         yield "Ambush", f"Surprises others on {klass.surprises_in_6} in 6."
     if klass.surprised_in_6 is not None:
         yield "Wary", f"Is surprised on {klass.surprised_in_6} in 6."
+    if klass.backstabs:
+        to_hit, factor = signed(klass.backstab_attack), klass.backstab_factor
+        yield "Backstab", f"{to_hit} to hit and damage × {factor}, from behind."
     for bonus in klass.bonuses:
         value = bonus.value * (character.level if bonus.per_level else 1)
         yield bonus_name(bonus), f"{signed(value)}."

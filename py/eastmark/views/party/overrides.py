@@ -97,6 +97,8 @@ def _groups(screen: Screen, character: Character) -> dict[str, list[Figure]]:
             ("infravision_m", "Infravision, m", klass.infravision_m),
             ("surprises_in_6", "Surprises, in 6", klass.surprises_in_6),
             ("surprised_in_6", "Is surprised, in 6", klass.surprised_in_6),
+            ("backstab_attack", "Backstab, to hit", klass.backstab_attack),
+            ("backstab_factor", "Backstab, times damage", klass.backstab_factor),
             ("turning_level", "Turns as a Cleric of level", turning_level(usual)),
             ("healing_per_level", "Lay on hands, a level", klass.healing_per_level),
             ("levels_per_cure", "Levels for each daily cure", klass.levels_per_cure),
