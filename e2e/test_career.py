@@ -44,6 +44,7 @@ def use_real_dice(page):
 
 def buy(page, ware):
     follow(page, "Shop")
+    named(page, "textbox", "Find a ware").fill(ware)
     tap(page, ware, "Buy for")
 
 
@@ -69,14 +70,14 @@ def test_a_mage_from_creation_through_shop_and_sleep_to_a_level(app):
     expect(named(app, "button", "Hit points")).to_contain_text("4 / 4")
 
     buy(app, "Quarterstaff")
-    expect(named(app, "button", "Purse: 98 gp")).to_be_visible()
+    expect(named(app, "button", "Purse")).to_have_accessible_name(re.compile(r"\b98 gp"))
 
     meet(app, "Goblin", 4, 4, 4)
     tap(app, "Oria", "Cast", "Sleep", "Roll initiative")
     throw(app, 6, 1)
-    tap(app, "Oria", "Cast", "Cast Sleep", "Roll the rest for me")
-    # Even the lowest roll of Sleep takes two goblins.
-    expect(named(app, "region", "Foes").get_by_text("Asleep").nth(1)).to_be_visible()
+    tap(app, "Oria", "Cast", "Cast Sleep")
+    throw(app, 2, 8)
+    expect(named(app, "region", "Foes").get_by_text("Asleep")).to_have_count(2)
     tap(app, "End")
     named(app, "textbox", "XP for the defeated").fill("300")
     tap(app, "Apply and end")

@@ -234,5 +234,27 @@ def test_every_tab_of_every_class_shows_at_the_limits_of_each_override(narrator,
         assert "Hero’s figures" in narrator.tap("Override figures").text
 
 
+@pytest.mark.parametrize("way", ["sitting out", "removal", "death"])
+def test_the_fight_goes_on_without_someone(narrator, way):
+    type_in(narrator, "Tello")
+    narrator.screen.session.run(Call("encounter.meet", {"kind": "orc", "number": 1}))
+    narrator.dice.next = [6, 1]
+    narrator.go("#/encounter").tap("Roll initiative").go(f"#/party/{hero(narrator).id}/career")
+    if way == "sitting out":
+        narrator.fill("Sitting out", True)
+    elif way == "removal":
+        narrator.tap("Edit").tap("Remove from the party")
+    else:
+        narrator.tap("Mark as dead")
+    assert narrator.go("#/encounter").game.fight.phase.sides == ["foes"]
+
+
+def test_a_large_party_can_rest_for_a_year_but_no_longer(narrator):
+    for _ in range(12):
+        narrator.tap("Random character")
+    assert "365" in narrator.tap("Rest").fill("Days", 366).tap("Rest").error
+    assert "Day 366" in narrator.fill("Days", 365).tap("Rest").text
+
+
 def test_an_unknown_sheet_says_so(narrator):
     assert "No such character" in narrator.go("#/party/99").text

@@ -12,6 +12,7 @@ from eastmark.rules.table import Table
 from eastmark.views.numbers import plain, signed
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import card, data_table, tag
+from eastmark.views.wording import capitalised
 
 _ARMOR_CLASSES = range(9, -3, -1)
 _MOST_STRIKES = 8
@@ -41,7 +42,13 @@ def _row(table: Table, character: Character, strike: Strike) -> list[h.Node]:
     ranges = strike.ranges_m and "/".join(map(str, strike.ranges_m)) + " m"
     note = strike.problem or ranges
     return [
-        [strike.name[:1].upper() + strike.name[1:], note and h.small(".muted")[f" {note}"]],
+        [capitalised(strike.name), note and h.small(".muted")[f" {note}"]],
         signed(to_hit) if to_hit else "–",
-        f"{strike.damage}{signed(extra) if extra else ''}",
+        _damage(strike.damage or "", extra),
     ]
+
+
+def _damage(dice: str, extra: int) -> str:
+    if dice.isdecimal():
+        return str(max(1, int(dice) + extra))
+    return dice + (signed(extra) if extra else "")
