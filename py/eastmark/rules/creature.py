@@ -54,6 +54,11 @@ def condition_kinds() -> Mapping[str, ConditionKind]:
     return by_id(kind for name in files for kind in load(name, tuple[ConditionKind, ...]))
 
 
+@cache
+def kinds_with(trait: Trait) -> frozenset[str]:
+    return frozenset(kind.id for kind in condition_kinds().values() if trait in kind.traits)
+
+
 ConditionId = Annotated[str, known(condition_kinds, "condition")]
 
 
@@ -94,19 +99,23 @@ class Creature:
         return None
 
     def has(self, trait: Trait) -> bool:
-        if not self.conditions:
-            return False
-        return any(trait in condition.rule.traits for condition in self.conditions)
+        return bool(self.conditions) and self._has_any(kinds_with(trait))
+
+    def _has_any(self, kinds: frozenset[str]) -> bool:
+        for condition in self.conditions:  # noqa: SIM110 (a generator is slower, and this is hot)
+            if condition.kind in kinds:
+                return True
+        return False
 
     @property
     def dead(self) -> bool:
-        return self.condition("dead") is not None
+        return bool(self.conditions) and self.condition("dead") is not None
 
     @property
     def standing(self) -> bool:
         """Conscious and still in the fight."""
-        return self.hp > 0 and not self.has("out")
+        return self.hp > 0 and not (self.conditions and self.has("out"))
 
     @property
     def able(self) -> bool:
-        return self.standing and not self.has("cannot_act")
+        return self.hp > 0 and not (self.conditions and (self.has("out") or self.has("cannot_act")))
