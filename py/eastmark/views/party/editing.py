@@ -93,7 +93,7 @@ def _fields(profile: Profile, *more: h.Node) -> h.Node:
                 "Retainer’s morale",
                 "profile.retainer_morale",
                 profile.retainer_morale,
-                placeholder="Blank for a player character",
+                placeholder="Not a retainer",
             ),
             number_field("Retainer’s share, %", "profile.retainer_share", profile.retainer_share),
         ],

@@ -26,7 +26,7 @@ def calling(character: Character) -> str:
 
 
 def hit_points(character: Character) -> h.Node:
-    return [plain(character.hp), h.small[f" / {character.max_hp}"]]
+    return [plain(character.hp), h.small[f" / {character.max_hp:,}"]]
 
 
 def state_tags(screen: Screen, character: Character) -> h.Node:
