@@ -285,6 +285,7 @@ def test_a_damage_range_becomes_dice_with_that_range():
         (" \n", "no text"),
         (b"Lout: AC 7, HD 1", "from text"),
         (None, "from text"),
+        ("AC 1 " * 7000, "over 6,000 labels"),
         ("x" * (LONGEST_PASTE + 1), "at most 200,000 characters"),
         ("Lout: AC 7, HD 1\n" * (MOST_BLOCKS + 1), "at most 200 stat blocks"),
     ],
@@ -420,6 +421,6 @@ def test_mutated_blocks_give_valid_monsters_or_a_reason(seed):
 )
 def test_the_longest_runs_of_one_thing_come_to_an_end(filler):
     """A pattern that backtracks without bound would never return from these."""
-    run = filler * (LONGEST_PASTE // 10 // len(filler))
+    run = filler * (LONGEST_PASTE // 20 // len(filler))
     text = f"{run}\nLout: AC 7, HD 2, Att {run}\n{run} Imp (AC 3, HD 1)"
     assert {7, 3} <= {reading.kind.armor_class for reading in read_paste(text).readings}

@@ -6,6 +6,7 @@ from eastmark.campaign.commands.bestiary import delete_monster
 from eastmark.campaign.commands.encounter import meet
 from eastmark.rules.monsters.kinds import MonsterKind
 from eastmark.rules.monsters.own import is_own
+from eastmark.rules.text import slug
 from eastmark.views.bestiary.figures_form import edit_figures
 from eastmark.views.bestiary.parts import parts
 from eastmark.views.bestiary.stat_block import stat_block
@@ -19,7 +20,7 @@ from eastmark.views.wording import capitalised
 
 def entry(screen: Screen, kind: MonsterKind) -> h.Element:
     # A new id for each monster makes a new element, which starts scrolled to its top.
-    return h.div(".bestiary-entry", id=f"bestiary-entry-{kind.id}")[
+    return h.div(".bestiary-entry", id=f"bestiary-entry-{slug(kind.id)}")[
         h.div(class_=["row bestiary-tools", is_own(kind) and "own"])[
             link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left"),
             _own_tools(kind) if is_own(kind) else None,

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import inf
+from urllib.parse import quote
 
 import htpy as h
 
@@ -109,7 +110,7 @@ def _list(screen: Screen, kinds: list[MonsterKind], chosen: MonsterKind | None) 
 
 
 def _row(kind: MonsterKind, current: bool) -> h.Element:
-    return h.a(href=f"#/bestiary/{kind.id}", aria_current=current and "page")[
+    return h.a(href=f"#/bestiary/{quote(kind.id, safe='')}", aria_current=current and "page")[
         h.span[kind.name, is_own(kind) and [" ", tag("yours")]],
         h.small[f"HD {words.hit_dice(kind)} · AC {plain(kind.armor_class)}"],
     ]

@@ -3,7 +3,10 @@
 import re
 from typing import NamedTuple
 
+from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.reading.cleaning import bare
+
+MOST_LABELS = 6_000
 
 _NUMBER = r"[-+]? ?\d"
 _NOTHING = r"(?:-(?! ?\w)|n/a\b|nil\b|none\b|ningun[oa]\b)"
@@ -100,6 +103,8 @@ def find_labels(text: str) -> list[Label]:
     for match in _LABEL.finditer(plain):
         if not _is_label(match, plain, text):
             continue
+        if len(labels) == MOST_LABELS:
+            raise RuleError(f"there are over {MOST_LABELS:,} labels; paste fewer stat blocks")
         key = _key(match[1])
         field = _FIELD_OF_KEY[key]
         # DG is hit dice in Spanish, but damage after the attacks of a Labyrinth Lord room key.
