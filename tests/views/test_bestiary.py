@@ -134,6 +134,11 @@ def test_a_bad_figure_is_named_and_changes_nothing(label, typed, cause):
     assert narrator.game.bestiary == []
 
 
+def test_a_special_follows_its_attack_to_a_new_name():
+    narrator = copy_of("black_bear").tap("Edit").fill("Attack 1", "paw").tap("Save")
+    assert [special.attack for special in narrator.game.bestiary[0].specials] == ["paw"]
+
+
 def test_copies_have_their_own_ids_and_a_deletion_can_be_undone():
     narrator = copy_of("ogre").tap("Copy").fill("Name", "Ogre (copy)").tap("Save")
     assert len({kind.id for kind in narrator.game.bestiary}) == 2

@@ -17,7 +17,7 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.kinds import Amount, Gait, Level, MonsterKind, Special, Variant
 from eastmark.rules.monsters.own import add_kind, adopt_kind, delete_kind, replace_kind
-from eastmark.rules.monsters.routines import AttackRow, attacks_of
+from eastmark.rules.monsters.routines import AttackRow, with_rows
 from eastmark.rules.schema import Between, Count, Label
 from eastmark.rules.table import Table
 
@@ -39,11 +39,10 @@ Paste = Annotated[list[Pasted], Between(1, 200)]
 def from_form(monster: MonsterKind, speeds: Speeds, attacks: Rows) -> MonsterKind:
     """The entry that the form of figures describes."""
     return replace(
-        monster,
+        with_rows(monster, [*attacks.values()]),
         hit_dice=str(parse_hit_dice(monster.hit_dice)),
         hp_dice=monster.hp_dice and parse_dice(monster.hp_dice).text,
         movement_m={gait: metres for gait, metres in speeds.items() if metres is not None},
-        attacks=attacks_of(attacks.values()),
     )
 
 

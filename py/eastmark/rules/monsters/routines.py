@@ -1,13 +1,13 @@
 """A routine of attacks as rows, in which like attacks are counted: "2 × claw"."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated
 
 from eastmark.rules.dice import DiceText
 from eastmark.rules.errors import RuleError
-from eastmark.rules.monsters.kinds import Attack
+from eastmark.rules.monsters.kinds import Attack, MonsterKind
 from eastmark.rules.schema import Adjustment, Between
 
 MOST_ATTACKS = 20
@@ -38,7 +38,20 @@ def rows_of(attacks: Iterable[Attack]) -> list[AttackRow]:
     ]
 
 
-def attacks_of(rows: Iterable[AttackRow]) -> tuple[Attack, ...]:
+def with_rows(kind: MonsterKind, rows: list[AttackRow]) -> MonsterKind:
+    """The entry with its rows edited. A special follows its attack to a new name."""
+    attacks = _attacks_of(rows)
+    names = {attack.name for attack in attacks}
+    renamed = {
+        old.name: new.name
+        for old, new in zip(rows_of(kind.attacks), rows, strict=False)
+        if old.name not in names and new.name in names
+    }
+    specials = (replace(s, attack=renamed.get(s.attack, s.attack)) for s in kind.specials)
+    return replace(kind, attacks=attacks, specials=tuple(specials))
+
+
+def _attacks_of(rows: Iterable[AttackRow]) -> tuple[Attack, ...]:
     attacks = []
     for row in rows:
         if row.name or row.damage:

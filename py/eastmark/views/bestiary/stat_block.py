@@ -99,4 +99,4 @@ def _variant_cells(kind: MonsterKind, variant: Variant) -> Iterator[str]:
     yield f"{dice}, at least {variant.least_hp}" if variant.least_hp > 1 else dice
     yield plain(figures.xp)
     more = f", treasure × {variant.treasure_factor}" if variant.treasure_factor != 1 else ""
-    yield f"{plain(figures.treasure_lair_gp)} gp{more}"
+    yield f"{plain(figures.treasure_lair_gp)}\N{NO-BREAK SPACE}gp{more}"

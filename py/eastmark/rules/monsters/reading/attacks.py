@@ -172,5 +172,5 @@ def _attack(name: str, damage: Damage, remarks: Remarks) -> Attack:
 
 
 def _reminder(attack: str, rider: str) -> Special:
-    text = f"When its {attack} hits: {rider}."
+    text = f"On a hit: {rider}."
     return Special(rider.capitalize()[:40].strip(), "hit", "reminder", text, attack)
