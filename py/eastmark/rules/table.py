@@ -7,6 +7,7 @@ from eastmark.rules.creature import Creature
 from eastmark.rules.dice import parse_dice
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
+from eastmark.rules.monsters.kinds import MonsterKind
 from eastmark.rules.results import Event, Goal, Modifier, Roll
 from eastmark.rules.rolling import Answers, ChoiceQuestion, Roller, RollQuestion, Side
 from eastmark.rules.ruleset import rules_for
@@ -19,6 +20,8 @@ class Table:
         self.game = game
         self.rules = rules_for(game.switches)
         self.events: list[Event] = []
+        # Bestiary entries by creature id, since a fight asks for them at every step.
+        self.kinds: dict[int, MonsterKind] = {}
         self._dice = dice or Answers(())
 
     @property

@@ -13,7 +13,7 @@ from eastmark.rules.combat.figures import (
 )
 from eastmark.rules.combat.fumbles import fumble
 from eastmark.rules.combat.harm import can_harm, disturb, soften, wound
-from eastmark.rules.combat.odds import MANNERS, PLAIN, Odds, Situation, backstabs, odds
+from eastmark.rules.combat.odds import MANNERS, PLAIN, Odds, Situation, backstabber, odds
 from eastmark.rules.combat.strikes import CATAPULT_RELOAD, Strike, find_strike, strikes, unarmed
 from eastmark.rules.creature import Creature
 from eastmark.rules.dice import parse_dice
@@ -31,10 +31,11 @@ _RAM_DAMAGE = (("3d8", "6d6"), ("(1d4+4)*10", "(1d6+5)*10"))
 
 def attack(
     table: Table, attacker: Creature, target: Creature, key: str = "", situation: Situation = PLAIN
-) -> None:
+) -> bool:
     """One strike; or, for a monster with no `key` given, the rest of its routine.
 
-    A blow at someone who is fleeing is a parting blow, and costs no action.
+    A blow at someone who is fleeing is a parting blow, and costs no action. Returns whether the
+    attacker's assault is over.
     """
     turns.require_able(table, attacker)
     if target.dead:
@@ -48,10 +49,12 @@ def attack(
         _strike(table, attacker, target, strike, situation, parting)
         if not target.standing or not turns.can_act(table.fight, attacker):
             break
-    if not parting and attacks_left(table, attacker) <= 0:
+    finished = not parting and attacks_left(table, attacker) <= 0
+    if finished:
         turns.finish(table, attacker)
     else:
         turns.settle(table)
+    return finished
 
 
 def strikes_left(table: Table, attacker: Creature) -> list[Strike]:
@@ -230,8 +233,8 @@ def _roll_damage(
         damage.adjust_to(damage.total * 2, "Critical, doubled")
     elif situation.manner in ("mounted_charge", "dive"):
         damage.adjust_to(damage.total * 2, f"{MANNERS[situation.manner][0]}, doubled")
-    elif backstabs(attacker, strike, situation):
-        damage.adjust_to(damage.total * 2, "Backstab, doubled")
+    elif thief := backstabber(attacker, strike, situation):
+        damage.adjust_to(damage.total * thief.klass.backstab_factor, "Backstab")
     if "hull" in strike.tags and "ram" not in strike.tags and not at_ship:
         damage.adjust_to(damage.total * HP_PER_HULL_POINT, "Hull points as hit points")
     soften(table, target, damage, strike.tags)

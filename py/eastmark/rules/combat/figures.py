@@ -1,5 +1,6 @@
 """A creature's fighting figures, whether it is a character, a monster or a ship."""
 
+from bisect import bisect_right
 from collections.abc import Container
 from functools import cache
 
@@ -23,11 +24,14 @@ _LIFELESS = ("sleep", "charm", "fear", "poison", "paralysis", "disease", "critic
 
 def kind_of(table: Table, creature: Creature) -> MonsterKind:
     """The bestiary entry of anything that is not a character."""
+    if kind := table.kinds.get(creature.id):
+        return kind
     assert isinstance(creature, Monster)
     if isinstance(creature, Ship):
-        return _ship_kind(creature.kind)
-    kind = table.game.monster_kind(creature.kind)
-    return kind.as_variant(creature.variant) if creature.variant else kind
+        kind = _ship_kind(creature.kind)
+    else:
+        kind = table.game.monster_kind(creature.kind).as_variant(creature.variant)
+    return table.kinds.setdefault(creature.id, kind)
 
 
 @cache
@@ -133,7 +137,7 @@ def attack_target(table: Table, creature: Creature) -> int:
 
 
 def attacks_per_assault(character: Character) -> int:
-    earned = sum(character.level >= level for level in character.klass.extra_attacks_at)
+    earned = bisect_right(character.klass.extra_attacks_at, character.level)
     return max(1, min(20, character.overrides.get("attacks", 1 + earned)))
 
 

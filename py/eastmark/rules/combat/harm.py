@@ -72,7 +72,7 @@ def wound(table: Table, victim: Creature, amount: int, tags: Collection[str] = (
         kill(table, victim)
     elif victim.hp <= 0 and was_up:
         if table.game.fight:
-            table.fight.marks.append(f"fell:{victim.id}")
+            table.fight.marks.append(f"fell:{victim.id}:{table.game.clock}")
         table.report("harm.bleeding" if table.rules.bleeding else "harm.falls", who=victim.name)
 
 
@@ -132,8 +132,8 @@ def heal(table: Table, patient: Creature, amount: int, cause: str, *rolls: Roll)
 
 def set_hit_points(table: Table, creature: Creature, hp: int) -> None:
     """The Narrator's word: it raises the dead and ignores what blocks healing."""
+    hp = min(creature.max_hp, hp if isinstance(creature, Character) else max(0, hp))
     table.report("harm.set", who=creature.name, hp=hp)
-    creature.max_hp = max(creature.max_hp, hp)
     if hp < creature.hp and not creature.dead:
         wound(table, creature, creature.hp - hp)
         return

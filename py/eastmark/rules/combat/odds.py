@@ -30,7 +30,7 @@ MANNERS: dict[Manner, Modifier] = {
     "defensive": ("Defensive", -4),
     "dive": ("Dive", 0),
 }
-FROM_BEHIND, BACKSTAB, BLINDED, UNDER_WATER, CHANGING_WEAPON = 2, 4, 4, -4, -2
+FROM_BEHIND, BLINDED, UNDER_WATER, CHANGING_WEAPON = 2, 4, -4, -2
 UNDER_WATER_ARMOR = 2
 
 
@@ -114,15 +114,16 @@ def odds(
     return Odds([m for m in found if m[1]], armor, needed, automatic, problem, about_target)
 
 
-def backstabs(attacker: Creature, strike: Strike, situation: Situation) -> bool:
-    thief = isinstance(attacker, Character) and attacker.klass.backstabs
-    return thief and situation.behind and "melee" in strike.tags
+def backstabber(attacker: Creature, strike: Strike, situation: Situation) -> Character | None:
+    if situation.behind and "melee" in strike.tags and isinstance(attacker, Character):
+        return attacker if attacker.klass.backstabs else None
+    return None
 
 
 def _situation(attacker: Creature, strike: Strike, situation: Situation) -> list[Modifier]:
     found = [MANNERS[situation.manner]] if situation.manner else []
-    if backstabs(attacker, strike, situation):
-        found.append(("Backstab", BACKSTAB))
+    if thief := backstabber(attacker, strike, situation):
+        found.append(("Backstab", thief.klass.backstab_attack))
     elif situation.behind:
         found.append(("From behind", FROM_BEHIND))
     if "missile" in strike.tags:

@@ -123,4 +123,13 @@ def at_random(table: Table, creatures: list[Creature]) -> Creature:
 
 
 def standing_on(table: Table, side: Side) -> list[Creature]:
-    return [c for c in table.game.combatants() if c.standing and fights_for(c) == side]
+    return [
+        creature
+        for creature in table.game.combatants()
+        if creature.hp > 0
+        and (
+            (creature.standing and fights_for(creature) == side)
+            if creature.conditions
+            else creature.side == side
+        )
+    ]

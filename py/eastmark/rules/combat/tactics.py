@@ -2,7 +2,7 @@
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import specials, turns
-from eastmark.rules.combat.attack import attack, attacks_left, engaged_by, strikes_left
+from eastmark.rules.combat.attack import attack, engaged_by, strikes_left
 from eastmark.rules.combat.fight import Group
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.odds import odds
@@ -27,13 +27,13 @@ def monster_acts(table: Table, monster: Monster) -> None:
     """It uses a power that reaches everyone, once; otherwise it attacks an enemy at random."""
     if _use_power(table, monster):
         return
-    while attacks_left(table, monster) > 0 and turns.can_act(table.fight, monster):
-        if not (targets := open_to_attack(table, monster)):
-            break
-        attack(table, monster, at_random(table, targets))
-    if not turns.has_finished(table.fight, monster):
-        table.report("action.waits", who=monster.name)
-        turns.spend_action(table, monster)
+    while kind_of(table, monster).attacks and (targets := open_to_attack(table, monster)):
+        if attack(table, monster, at_random(table, targets)) or not turns.can_act(
+            table.fight, monster
+        ):
+            return
+    table.report("action.waits", who=monster.name)
+    turns.spend_action(table, monster)
 
 
 def _use_power(table: Table, monster: Monster) -> bool:

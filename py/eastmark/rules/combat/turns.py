@@ -5,6 +5,7 @@ from eastmark.rules.combat.conditions import inflict, lift
 from eastmark.rules.combat.fight import Blow, Fight
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
 from eastmark.rules.table import Table
 
 ALL = "all"
@@ -56,8 +57,13 @@ def waiting(table: Table) -> list[Creature]:
 def settle(table: Table) -> None:
     """Move on to the next phase once nobody is left to act in this one."""
     fight = table.fight
-    while fight.phase and not waiting(table):
+    while fight.phase and not _anyone_waiting(table.game, fight):
         open_phase(table, fight.step + 1)
+
+
+def _anyone_waiting(game: Game, fight: Fight) -> bool:
+    ready = fight.ready
+    return bool(ready) and any(c.id in ready and can_act(fight, c) for c in game.combatants())
 
 
 def open_phase(table: Table, step: int) -> None:

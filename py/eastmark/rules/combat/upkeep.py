@@ -35,8 +35,7 @@ def _bleed(table: Table, character: Character, assaults: int) -> None:
         return
     # The assault of the fall itself costs nothing more.
     fight = table.game.fight
-    if fight and f"fell:{character.id}" in fight.marks:
-        fight.marks.remove(f"fell:{character.id}")
+    if fight and f"fell:{character.id}:{table.game.clock - assaults}" in fight.marks:
         assaults -= 1
     if assaults:
         lost = max(1, min(assaults * table.rules.bleeding, character.hp - table.rules.death_hp))

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from eastmark.rules.characters.classes import classes
 from eastmark.rules.combat import odds
 from eastmark.rules.combat.flight import LONGEST_RUN, PURSUES_ON
 from eastmark.rules.combat.hazards import METRES_A_DIE, MOST_FALLING_DICE
@@ -45,7 +46,7 @@ def encounters(rules: Rules) -> h.Node:
                 ("Distance", "2d6 × 3 metres."),
                 (
                     "Surprise",
-                    f"Each side rolls 1d6; on 1–{USUAL_SURPRISE} the other loses the first assault.",
+                    f"Each side rolls 1d6; on 1–{USUAL_SURPRISE} the other loses an assault.",
                 ),
             ),
             data_table("Reaction", ["2d6", "Reaction"], reactions),
@@ -97,7 +98,7 @@ def combat(rules: Rules) -> h.Node:
                 (
                     "From behind",
                     f"{signed(odds.FROM_BEHIND)}, with no shield or Dexterity bonus. A Thief has "
-                    f"{signed(odds.BACKSTAB)} and doubles damage.",
+                    f"{signed(classes()['thief'].backstab_attack)} and doubles damage.",
                 ),
                 ("Aiming", f"Takes an assault. {kinds['aiming'].summary}"),
                 ("Cover", "−1 to −4 against missiles, by quarters. Full cover stops the shot."),
