@@ -1,0 +1,23 @@
+// Runs pytest in a built site's Pyodide, on the bytecode that the site ships.
+// Usage: node pytest.mjs PYODIDE_FOLDER WHOLE_STANDARD_LIBRARY WORK_FOLDER PYTEST_ARGUMENT...
+// The work folder holds shipped/ (the site's packs, unpacked), tools/ and tests/.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, stdLibURL, root, ...pytestArguments] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
+const pyodide = await loadPyodide({
+  // The whole library comes last on the path, for the modules that only pytest needs.
+  stdLibURL,
+  env: { PYTHONPATH: "/work/shipped:/work/tools:/work", HOME: "/work" },
+  fsInit(fileSystem) {
+    fileSystem.mount(fileSystem.filesystems.NODEFS, { root }, "/work");
+    fileSystem.chdir("/work");
+  },
+});
+process.exitCode = pyodide.runPython(`
+import eastmark, pytest
+
+assert eastmark.__file__ == "/work/shipped/eastmark/__init__.pyc"
+int(pytest.main(${JSON.stringify(pytestArguments)}))
+`);

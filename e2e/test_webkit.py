@@ -1,0 +1,74 @@
+"""WebKitGTK, which stands in for Safari: Debian's webkit2gtk-driver, on a virtual screen."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from e2e.support.fight import ATTACK
+
+pytestmark = pytest.mark.skipif(
+    not (os.environ.get("CI") or (shutil.which("WebKitWebDriver") and shutil.which("Xvfb"))),
+    reason="WebKit is not installed. On Debian: apt install webkit2gtk-driver xvfb",
+)
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        yield f":{screen.stdout.readline().strip()}"
+        screen.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11", "no_proxy": "*"}
+    service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+    with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+        driver.set_window_size(1024, 850)
+        yield driver
+
+
+def wait(driver, condition):
+    ignored = [StaleElementReferenceException]
+    return WebDriverWait(driver, 180, 0.1, ignored).until(lambda _: condition())
+
+
+def wait_until_ready(driver):
+    started = "html[data-ready], html[data-boot=failed]"
+    wait(driver, lambda: driver.find_element(By.CSS_SELECTOR, started))
+    assert not driver.find_element(By.ID, "boot-error").get_attribute("textContent")
+
+
+def press(driver, text):
+    driver.find_element(By.XPATH, f"//button[starts-with(normalize-space(), '{text}')]").click()
+
+
+def results(driver):
+    return driver.find_element(By.CSS_SELECTOR, "[aria-label=Results]").text
+
+
+def test_a_fight_is_played_reloaded_offline_and_carried_on(webkit, host):
+    webkit.get(host.url)
+    wait_until_ready(webkit)
+    for text in ("Try the sample party", "Roll initiative", "Aldara", "Goblin 3"):
+        press(webkit, text)
+    wait(webkit, lambda: ATTACK.search(results(webkit)))
+    before = results(webkit)
+
+    wait(webkit, lambda: webkit.execute_script("return eastmark.offline") != "installing")
+    assert webkit.execute_script("return eastmark.offline") == "ready"
+    host.stop()
+    webkit.refresh()
+    wait_until_ready(webkit)
+    assert results(webkit) == before
+
+    press(webkit, "Bermudo")
+    press(webkit, "Goblin 5")
+    wait(webkit, lambda: "Bermudo" in results(webkit))
