@@ -42,7 +42,7 @@ def wait_until_kept(page, text):
 
 
 def test_a_first_visit_shows_progress_in_the_chosen_theme(device):
-    device.context.add_init_script("localStorage.setItem('eastmark:theme', 'dark')")
+    device.context.add_init_script("if (location.host) localStorage['eastmark:theme'] = 'dark'")
     held = hold_python(device)
     page = device.open(wait=False)
     expect(page.get_by_role("progressbar", name="Starting")).to_be_visible()

@@ -41,6 +41,7 @@ def compiled(files: Files, library: Path, *, optimise: int = 0) -> Files:
 
 def packed(files: Files) -> bytes:
     """The files as static/js/interpreter.js reads them."""
+    files = dict(sorted(files.items()))
     sizes = json.dumps({name: len(content) for name, content in files.items()})
     return gzip.compress(b"".join([f"{sizes}\n".encode(), *files.values()]), 6, mtime=0)
 

@@ -5,8 +5,10 @@ import { pathToFileURL } from "node:url";
 
 const [folder, stdLibURL, level] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-// A fixed seed orders set constants alike in every build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// A fixed seed orders set constants alike in every build. Tracebacks need lines but not columns,
+// which would add a quarter to the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/sources", process.cwd());
 process.exitCode = pyodide.runPython(`
 import py_compile
