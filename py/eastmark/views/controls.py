@@ -13,7 +13,13 @@ from eastmark.campaign.commands import command
 from eastmark.campaign.registry import Registry
 from eastmark.rules.creature import Creature
 
-Control = dict[str, str]
+
+class Control(dict[str, str]):
+    """One attribute. It is hashable, so that `memo.remembered` views can take it."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
 
 # `@action def name(screen, ...)` changes the screen or calls the platform, but not the campaign.
 action = Registry("eastmark.views")
@@ -57,10 +63,10 @@ def set_ui(ui: Mapping[str, Any], go: str = "") -> Control:
 
 def bound(key: str) -> Control:
     """For a field: keep `screen.ui[key]` equal to it, and draw again, at each keystroke."""
-    return {"data-bind": key}
+    return Control({"data-bind": key})
 
 
-CLOSE: Control = {"data-on": '{"close":true}'}
+CLOSE = Control({"data-on": '{"close":true}'})
 
 
 def _plain(value: object) -> object:
@@ -71,4 +77,4 @@ _encode = json.JSONEncoder(separators=(",", ":"), default=_plain).encode
 
 
 def _control(**parts: Any) -> Control:
-    return {"data-on": _encode({key: part for key, part in parts.items() if part})}
+    return Control({"data-on": _encode({key: part for key, part in parts.items() if part})})

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 import htpy as h
 
 from eastmark.views.controls import Control, bound
+from eastmark.views.memo import remembered
 from eastmark.views.widgets import icon
 
 Options = Iterable[tuple[str | int, str]]
 
 
+@remembered
 def text_field(
     label: str, name: str, value: str = "", control: Control | None = None, **extra: h.Attribute
 ) -> h.Element:
@@ -58,6 +60,7 @@ def select_field(
     ]
 
 
+@remembered
 def check_field(
     label: h.Node,
     name: str,
@@ -96,6 +99,7 @@ def choice_field(
     ]
 
 
+@remembered
 def filter_field(label: str, key: str, value: str) -> h.Element:
     """Narrows a list at each keystroke, through `screen.ui[key]`."""
     return h.label(".filter")[

@@ -6,6 +6,7 @@ import htpy as h
 
 from eastmark.campaign.log import LogEntry
 from eastmark.rules.results import Event, Modifier, Roll
+from eastmark.views.memo import remembered
 from eastmark.views.numbers import plain, signed
 from eastmark.views.wording import sentence
 
@@ -54,6 +55,22 @@ def headline(entry: LogEntry) -> h.Element:
 
 
 def log_list(entries: Iterable[LogEntry]) -> h.Element:
-    return h.ol(".log")[
-        (h.li(id=f"log-{entry.number}")[event_lines(entry.events)] for entry in entries)
-    ]
+    return h.ol(".log")[[_log_item(_Logged(entry)) for entry in entries]]
+
+
+class _Logged:
+    """An entry never changes, so it can stand for itself."""
+
+    def __init__(self, entry: LogEntry) -> None:
+        self.entry = entry
+
+    def __hash__(self) -> int:
+        return id(self.entry)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Logged) and other.entry is self.entry
+
+
+@remembered
+def _log_item(logged: _Logged) -> h.Node:
+    return h.li(id=f"log-{logged.entry.number}")[event_lines(logged.entry.events)]

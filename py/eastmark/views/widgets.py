@@ -6,8 +6,10 @@ import htpy as h
 from markupsafe import Markup
 
 from eastmark.views.controls import CLOSE, Control
+from eastmark.views.memo import remembered
 
 
+@remembered
 def icon(name: str) -> Markup:
     """`name` is a literal Iconify name from the game-icons or lucide set; the build finds them."""
     return Markup('<svg class="icon" aria-hidden="true"><use href="#{}"/></svg>').format(
@@ -15,6 +17,7 @@ def icon(name: str) -> Markup:
     )
 
 
+@remembered
 def button(
     label: h.Node,
     control: Control | None = None,
@@ -30,6 +33,7 @@ def button(
     )[symbol and icon(symbol), h.span[label]]
 
 
+@remembered
 def icon_button(label: str, symbol: str, control: Control, **attributes: h.Attribute) -> h.Element:
     return h.button(
         control,
@@ -41,10 +45,12 @@ def icon_button(label: str, symbol: str, control: Control, **attributes: h.Attri
     )[icon(symbol)]
 
 
+@remembered
 def link_button(label: h.Node, route: str, *, kind: str = "", symbol: str = "") -> h.Element:
     return h.a(class_=f"button {kind}", href=route)[symbol and icon(symbol), h.span[label]]
 
 
+@remembered
 def chip(label: h.Node, control: Control, pressed: bool, **attributes: h.Attribute) -> h.Element:
     """A toggle."""
     state = "true" if pressed else "false"
@@ -58,6 +64,7 @@ def tabs(label: str, routes: Iterable[tuple[str, str]], current: str) -> h.Eleme
     ]
 
 
+@remembered
 def tag(text: h.Node, kind: str = "") -> h.Element:
     """A small label; `kind` is "warning", "good" or ""."""
     return h.span(class_=f"tag {kind}")[text]
@@ -68,10 +75,12 @@ def ours(text: str = "our ruling") -> h.Element:
     return h.span(".ours")[text]
 
 
+@remembered
 def stat(label: str, value: h.Node) -> h.Element:
     return h.span(".stat")[h.span(".stat-label")[label], " ", h.span(".stat-value")[value]]
 
 
+@remembered
 def gauge(value: int, most: int) -> Markup:
     """A bar to stand beside the figures that it shows."""
     share = max(0, min(100, round(100 * value / max(1, most))))

@@ -11,7 +11,7 @@ from eastmark.rules.characters.turning import (
     turning_level,
 )
 from eastmark.rules.combat.conditions import inflict
-from eastmark.rules.combat.turns import has_finished
+from eastmark.rules.combat.turns import finished
 from eastmark.rules.errors import RuleError
 from eastmark.rules.world.time import DAY
 from tests.support import ScriptedTable
@@ -37,7 +37,7 @@ def test_turning_takes_the_weakest_first_and_spends_the_action():
     foes = [table.monster("orc"), *table.monsters("zombie", 2), *table.monsters("skeleton", 2)]
     turn_undead_in_fight(table.script(9, 5), cleric)
     assert [bool(foe.condition("turned")) for foe in foes] == [False, True, False, True, True]
-    assert has_finished(table.fight, cleric)
+    assert cleric.id in finished(table.fight)
 
 
 def test_a_roll_may_be_enough_for_one_kind_only_or_for_none():

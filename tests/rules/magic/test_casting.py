@@ -6,7 +6,7 @@ import pytest
 from eastmark.rules.combat.conditions import inflict
 from eastmark.rules.combat.harm import wound
 from eastmark.rules.combat.saves import saves
-from eastmark.rules.combat.turns import has_finished
+from eastmark.rules.combat.turns import finished
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.casting import cast, declare
 from eastmark.rules.magic.memory import prepared_spells
@@ -66,7 +66,7 @@ def test_a_hit_loses_one_copy_of_the_spell_and_the_assault(table, mage, orc):
     wound(table, mage, 1)
     wound(table, mage, 1)
     assert (mage.magic.prepared, mage.magic.spent) == ([SHIELD.id], [SHIELD.id])
-    assert has_finished(table.fight, mage)
+    assert mage.id in finished(table.fight)
 
 
 @pytest.mark.parametrize(("roll", "left"), [(1, 1), (20, 2)])

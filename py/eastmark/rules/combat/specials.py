@@ -116,7 +116,7 @@ def has_quorum(table: Table, monster: Monster, special: Special) -> bool:
 
 def _able_kin(table: Table, monster: Monster) -> list[Monster]:
     kin = (m for m in table.fight.monsters if m.kind == monster.kind and m is not monster)
-    return [m for m in kin if m.able and not turns.has_finished(table.fight, m)]
+    return [m for m in kin if m.able and m.id not in turns.finished(table.fight)]
 
 
 def _mark(owner: int | str, special: Special, what: int | str) -> str:

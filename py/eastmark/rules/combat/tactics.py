@@ -15,11 +15,11 @@ from eastmark.rules.table import Table
 
 def group_attack(table: Table, group: Group) -> None:
     fight = table.fight
-    band = [m for m in members(fight, group) if not turns.has_finished(fight, m)]
+    band = [m for m in members(fight, group) if m.id not in turns.finished(fight)]
     if not any(turns.can_act(fight, monster) for monster in band):
         raise RuleError(f"no {group.name.lower()} is left to act this assault")
     for monster in band:
-        if turns.can_act(fight, monster) and not turns.has_finished(fight, monster):
+        if turns.can_act(fight, monster) and monster.id not in turns.finished(fight):
             monster_acts(table, monster)
 
 

@@ -44,8 +44,9 @@ def finish(table: Table, creature: Creature) -> None:
     settle(table)
 
 
-def has_finished(fight: Fight, creature: Creature) -> bool:
-    return any(blow.actor == creature.id and blow.name == ALL for blow in fight.blows)
+def finished(fight: Fight) -> set[int]:
+    """The ids of those who have had their turn this assault."""
+    return {blow.actor for blow in fight.blows if blow.name == ALL}
 
 
 def waiting(table: Table) -> list[Creature]:
@@ -71,7 +72,7 @@ def open_phase(table: Table, step: int) -> None:
     fight.step, fight.ready = step, []
     if not (phase := fight.phase):
         return
-    done = {blow.actor for blow in fight.blows if blow.name == ALL}
+    done = finished(fight)
     combatants = table.game.combatants()
     # A stirge that has latched on only drinks.
     done.update(c.source or 0 for v in combatants for c in v.conditions if c.kind == "bitten")

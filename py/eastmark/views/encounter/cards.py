@@ -1,5 +1,7 @@
 """The combatants' cards. Tap one to act with it, then an enemy's to attack."""
 
+from typing import NamedTuple
+
 import htpy as h
 
 from eastmark.campaign.commands.actions import attack, use_special
@@ -9,7 +11,7 @@ from eastmark.rules.combat.figures import armor_class, fights_for, kind_of
 from eastmark.rules.combat.harm import can_harm
 from eastmark.rules.combat.odds import odds
 from eastmark.rules.combat.strikes import Strike
-from eastmark.rules.combat.turns import can_act, has_finished
+from eastmark.rules.combat.turns import can_act, finished
 from eastmark.rules.creature import Creature
 from eastmark.rules.monsters.kinds import Category
 from eastmark.rules.rolling import Side
@@ -18,6 +20,7 @@ from eastmark.rules.table import Table
 from eastmark.views.controls import Control, do, set_ui, show
 from eastmark.views.encounter.conditions import states_of
 from eastmark.views.encounter.selection import CLEARED, Selection, select
+from eastmark.views.memo import remembered
 from eastmark.views.numbers import plain
 from eastmark.views.widgets import gauge, icon, link_button
 
@@ -32,51 +35,102 @@ _ICONS: dict[Category, str] = {
 }
 
 
+class Face(NamedTuple):
+    """What a card says of its creature."""
+
+    id: int
+    name: str
+    symbol: str
+    armor_class: int | None
+    states: str
+    points: tuple[int, int]
+    unit: str
+
+
+class Offer(NamedTuple):
+    """What a tap on the card does, if not to select it, with the odds or a word on its turn."""
+
+    state: str = ""
+    control: Control | None = None
+    needed: str = ""
+    remark: str = ""
+
+
 def side_column(table: Table, side: Side, selection: Selection | None) -> h.Node:
     band = [creature for creature in table.game.combatants() if creature.side == side]
     strikes = selection.strikes(table) if selection else []
+    done = finished(table.fight)
+    cards = (_card(_face(table, c), _offer(table, c, selection, strikes, done)) for c in band)
     standing = sum(creature.standing for creature in band)
     return h.section(class_=f"fight-side {side}", aria_label=side.title())[
         h.h2[side.title(), bool(band) and h.small[f"{standing} of {len(band)} standing"]],
-        h.ul[(_card(table, creature, selection, strikes) for creature in band)],
+        h.ul[cards],
         side == "party" and not band and link_button("Make a character", "#/party"),
     ]
 
 
-def _card(
-    table: Table, creature: Creature, selection: Selection | None, strikes: list[Strike]
-) -> h.Node:
-    fight = table.fight
-    sheet = show("encounter.creature.creature_sheet", creature=creature)
-    able = can_act(fight, creature)
-    control, verdict, state = select(creature) if able else sheet, None, ""
+def _face(table: Table, creature: Creature) -> Face:
+    return Face(
+        creature.id,
+        creature.name,
+        symbol_of(table, creature),
+        armor_class(table, creature) if creature.standing else None,
+        ", ".join(states_of(table, creature)),
+        points_of(creature),
+        "hull" if isinstance(creature, Ship) else "hit",
+    )
+
+
+def _offer(
+    table: Table,
+    creature: Creature,
+    selection: Selection | None,
+    strikes: list[Strike],
+    done: set[int],
+) -> Offer:
     if selection and selection.actor is creature:
-        control, state = set_ui(CLEARED), "chosen"
-    elif selection and _is_target(table, selection, creature, strikes):
-        control, verdict = _as_target(table, selection, creature, strikes)
-        state = "target"
-    elif able and creature.id in fight.ready:
-        state, verdict = "ready", h.span(".fighter-turn")["to act"]
-    elif able and has_finished(fight, creature):
-        verdict = h.span(".fighter-turn")["done"]
-    now, most = points_of(creature)
-    unit = "hull" if isinstance(creature, Ship) else "hit"
-    return h.li(
-        id=f"fighter-{creature.id}", class_=f"fighter {state}{'' if creature.standing else ' down'}"
-    )[
+        return Offer("chosen", set_ui(CLEARED))
+    if selection and _is_target(selection, creature, strikes):
+        return _as_target(table, selection, creature, strikes)
+    if not can_act(table.fight, creature):
+        return Offer(control=_sheet(creature.id))
+    if creature.id in table.fight.ready:
+        return Offer("ready", remark="to act")
+    return Offer(remark="done" if creature.id in done else "")
+
+
+def _sheet(creature_id: int) -> Control:
+    return show("encounter.creature.creature_sheet", creature=creature_id)
+
+
+@remembered
+def _card(face: Face, offer: Offer) -> h.Node:
+    now, most = face.points
+    down = face.armor_class is None
+    armor = face.armor_class is not None and f"AC {plain(face.armor_class)}"
+    details = [armor, armor and face.states and " · ", face.states and h.em[face.states]]
+    if offer.state == "target":
+        needed = h.b(class_=offer.needed.isalpha() and "word")[offer.needed]
+        verdict = h.span(".fighter-odds")[needed, " ", h.small[offer.remark]]
+    else:
+        verdict = h.span(".fighter-turn")[offer.remark]
+    return h.li(id=f"fighter-{face.id}", class_=["fighter", offer.state, down and "down"])[
         h.button(
-            control, class_="fighter-main", type="button", aria_pressed=state == "chosen" and "true"
+            offer.control or select(face.id),
+            class_="fighter-main",
+            type="button",
+            aria_pressed=offer.state == "chosen" and "true",
         )[
-            icon(symbol_of(table, creature)),
-            h.span(".fighter-text")[h.b[creature.name], " ", h.small[_details(table, creature)]],
+            icon(face.symbol),
+            h.span(".fighter-text")[h.b[face.name], " ", h.small[details]],
             " ",
             verdict,
         ],
         h.button(
-            sheet,
+            _sheet(face.id),
             class_="fighter-hp",
             type="button",
-            aria_label=f"{now}/{most} {unit} points of {creature.name}",
+            aria_label=f"{plain(now)}/{most} {face.unit} points of {face.name}",
         )[h.span[h.b[plain(now)], f"/{most}"], gauge(now, most)],
     ]
 
@@ -95,15 +149,7 @@ def symbol_of(table: Table, creature: Creature) -> str:
     return _ICONS[kind_of(table, creature).category]
 
 
-def _details(table: Table, creature: Creature) -> h.Node:
-    states = ", ".join(states_of(table, creature))
-    armor = creature.standing and f"AC {plain(armor_class(table, creature))}"
-    return [armor, armor and states and " · ", states and h.em[states]]
-
-
-def _is_target(
-    table: Table, selection: Selection, creature: Creature, strikes: list[Strike]
-) -> bool:
+def _is_target(selection: Selection, creature: Creature, strikes: list[Strike]) -> bool:
     if creature.dead or creature.condition("fled") or not (strikes or selection.special):
         return False
     return selection.anyone or fights_for(creature) != fights_for(selection.actor)
@@ -111,11 +157,11 @@ def _is_target(
 
 def _as_target(
     table: Table, selection: Selection, target: Creature, strikes: list[Strike]
-) -> tuple[Control, h.Node]:
+) -> Offer:
     actor = selection.actor
     if selection.special:
         control = do(use_special, ui=CLEARED, monster=actor, name=selection.special, target=target)
-        return control, h.span(".fighter-odds")[h.small[selection.special]]
+        return Offer("target", control, remark=selection.special)
     more = attacks_left(table, actor) > len(strikes) and not target.condition("fleeing")
     control = do(
         attack,
@@ -133,6 +179,4 @@ def _as_target(
         needed, remark = "", chance.problem
     elif not can_harm(table, target, strikes[0].tags, strikes[0].plus):
         remark = "no effect"
-    return control, h.span(".fighter-odds")[
-        h.b(class_=needed.isalpha() and "word")[needed], " ", h.small[remark]
-    ]
+    return Offer("target", control, needed, remark)

@@ -20,13 +20,15 @@ def described(table: Table, condition: Condition) -> str:
 
 
 def states_of(table: Table, creature: Creature) -> list[str]:
-    states = []
+    states: list[str] = []
     if is_bleeding(table, creature):
         states.append("Bleeding")
     elif creature.hp <= 0 and not creature.has("out"):
         states.append("Unconscious" if isinstance(creature, Character) else "Down")
     if isinstance(creature, Character) and creature.magic.declared:
         states.append("Casting")
+    if not creature.conditions:
+        return states
     counted = Counter(described(table, condition) for condition in creature.conditions)
     return states + [text if n == 1 else f"{text} × {n}" for text, n in counted.items()]
 

@@ -15,7 +15,7 @@ from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
 from eastmark.rules.world.time import ASSAULTS_IN
 from eastmark.views.bestiary.stat_block import stat_block
-from eastmark.views.controls import dialog, do, set_ui, show
+from eastmark.views.controls import Control, dialog, do, set_ui, show
 from eastmark.views.encounter.conditions import described
 from eastmark.views.encounter.hazards import ELEMENTS, hazard
 from eastmark.views.fields import choice_field, number_field, select_field, text_field
@@ -111,7 +111,7 @@ def _current(screen: Screen, creature: Creature) -> h.Node:
 
 
 def _conditions(screen: Screen, creature: Creature) -> h.Node:
-    def add(kind: str) -> dict[str, str]:
+    def add(kind: str) -> Control:
         return do(commands.add_condition, creature=creature, kind=kind)
 
     return h.form(".stack", add("custom"))[

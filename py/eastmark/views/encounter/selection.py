@@ -38,8 +38,8 @@ class Selection:
         return chosen or strikes_left(table, self.actor)
 
 
-def select(creature: Creature) -> Control:
-    return set_ui({KEY: {"actor": creature.id}})
+def select(creature_id: int) -> Control:
+    return set_ui({KEY: {"actor": creature_id}})
 
 
 def selection_of(screen: Screen) -> Selection | None:

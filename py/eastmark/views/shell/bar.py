@@ -3,6 +3,7 @@
 import htpy as h
 
 from eastmark.views.controls import act, action, bound, show
+from eastmark.views.memo import remembered
 from eastmark.views.screen import Notice, Screen
 from eastmark.views.shell.status import status
 from eastmark.views.shell.tray import tray
@@ -14,21 +15,7 @@ def bar(screen: Screen) -> h.Node:
     session = screen.session
     return [
         h.span(".brand")["East Mark"],
-        h.div(".filter.search", role="search")[
-            icon("lucide:search"),
-            h.input(
-                bound("search"),
-                id="search",
-                type="search",
-                value=screen.ui.get("search", ""),
-                aria_label="Search",
-                placeholder="Search",
-                autocomplete="off",
-                autocapitalize="off",
-                spellcheck="false",
-                aria_keyshortcuts="/",
-            ),
-        ],
+        _search_box(screen.ui.get("search", "")),
         status(screen),
         button("Dice", show(tray), kind="quiet", symbol="game-icons:dice-twenty-faces-twenty"),
         button(
@@ -45,6 +32,25 @@ def bar(screen: Screen) -> h.Node:
             act(redo),
             disabled=not session.redo_steps,
             aria_keyshortcuts="Control+Shift+Z",
+        ),
+    ]
+
+
+@remembered
+def _search_box(typed: str) -> h.Node:
+    return h.div(".filter.search", role="search")[
+        icon("lucide:search"),
+        h.input(
+            bound("search"),
+            id="search",
+            type="search",
+            value=typed,
+            aria_label="Search",
+            placeholder="Search",
+            autocomplete="off",
+            autocapitalize="off",
+            spellcheck="false",
+            aria_keyshortcuts="/",
         ),
     ]
 
