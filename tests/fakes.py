@@ -1,23 +1,41 @@
 """Stand-ins for the browser."""
 
+from eastmark.campaign.storage import MemoryStorage, StorageError, StorageFull
+from eastmark.views.platform import Device
 
-class FakeStorage:
-    def __init__(self):
-        self.items = {}
 
-    def get(self, key):
-        return self.items.get(key)
+class FakeStorage(MemoryStorage):
+    """It holds as much as WebKit's, and like a browser's lets any value shrink."""
+
+    def __init__(self, capacity=2_600_000):
+        super().__init__()
+        self.capacity = capacity
+        self.blocked = False
+        self.writes = []
+
+    @property
+    def used(self):
+        return sum(len(key) + len(value) for key, value in self.items.items())
 
     def set(self, key, value):
-        self.items[key] = value
+        if self.blocked:
+            raise StorageError
+        growth = len(value) - len(self.items[key]) if key in self.items else len(key + value)
+        if growth > 0 and self.used + growth > self.capacity:
+            raise StorageFull
+        self.writes.append((key, len(value)))
+        super().set(key, value)
 
 
 class FakePlatform:
     def __init__(self):
+        self.device = Device("https://example.org/eastmark/", "ready")
         self.routes = []
         self.waiting = []
         self.downloads = {}
         self.printed = 0
+        self.clipboard = self.shared = self.theme = None
+        self.updated = False
 
     def navigate(self, route):
         self.routes.append(route)
@@ -30,3 +48,20 @@ class FakePlatform:
 
     def print_page(self):
         self.printed += 1
+
+    def copy(self, text, done):
+        secure = self.device.offline != "insecure"
+        self.clipboard = text if secure else None
+        done(secure)
+
+    def share(self, title, link):
+        self.shared = link
+
+    def install(self, package, done):
+        done(True)
+
+    def set_theme(self, theme):
+        self.theme = theme
+
+    def apply_update(self):
+        self.updated = True

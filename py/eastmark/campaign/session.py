@@ -9,6 +9,7 @@ from eastmark.campaign.commands import command
 from eastmark.campaign.log import LONGEST_LOG, LogEntry
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
+from eastmark.rules.results import Event
 from eastmark.rules.rolling import (
     SIDES,
     Answer,
@@ -23,6 +24,9 @@ from eastmark.rules.schema import decode, encode
 from eastmark.rules.table import Table
 
 UNDO_DEPTH = 100
+
+# Pieces of text, and runs of the pieces of another snapshot.
+Patch = list[str | tuple[int, int]]
 
 
 @dataclass
@@ -42,10 +46,11 @@ class Prompt:
 
 @dataclass
 class Step:
-    """The snapshot on the far side of a log entry."""
+    """The snapshot on the far side of a log entry, and once it is stored, its `patch`."""
 
     snapshot: str
     entry: LogEntry
+    patch: Patch | None = None
 
 
 class Session:
@@ -77,7 +82,7 @@ class Session:
         function = command[call.name]
         try:
             result = function(table, **bind(function, self.game, call.arguments))
-            self._commit(table)
+            self._commit(table.events)
         except AnswerNeeded as needed:
             self._restore(self.snapshot)
             self.prompt = Prompt(Call(call.name, call.arguments, answers.given), needed.question)
@@ -99,11 +104,31 @@ class Session:
                 answer = self._dice.choose(question)
         self.run(Call(call.name, call.arguments, [*call.answers, answer]), app_rolls_all)
 
+    def ask_again(self, call: Call) -> None:
+        """Bring back the prompt of a call that a reload cut short. The game never changes."""
+        try:
+            function = command[call.name]
+            table = Table(self.game, Answers(call.answers, (), self._dice))
+            function(table, **bind(function, self.game, call.arguments))
+        except AnswerNeeded as needed:
+            self.prompt = Prompt(call, needed.question)
+        except Exception:
+            # Another release may have stored it. The Narrator can give the command anew.
+            self.prompt = None
+        finally:
+            self._restore(self.snapshot)
+
+    def replace(self, game: Game, event: Event) -> None:
+        """Put another game in this one's place, as a step that can be undone."""
+        self.game, self.prompt = game, None
+        self._commit([event])
+
     def undo(self) -> LogEntry:
         if not self.undo_steps:
             raise RuleError("there is nothing to undo")
         entry = self._travel(self.undo_steps, self.redo_steps)
-        self.log.pop()
+        if self.log and self.log[-1].number == entry.number:
+            self.log.pop()
         return entry
 
     def redo(self) -> LogEntry:
@@ -120,15 +145,13 @@ class Session:
         self.prompt = None
         return step.entry
 
-    def _commit(self, table: Table) -> None:
+    def _commit(self, events: list[Event]) -> None:
         before, after = self.snapshot, encode(self.game)
-        if not table.events:
+        if not events:
             assert after == before, "a command that changes the game must report it"
             return
         number = self.log[-1].number + 1 if self.log else 1
-        entry = decode(
-            LogEntry, json.loads(encode(LogEntry(number, self.game.clock, table.events)))
-        )
+        entry = decode(LogEntry, json.loads(encode(LogEntry(number, self.game.clock, events))))
         self._restore(after)
         self.log.append(entry)
         self.undo_steps.append(Step(before, entry))

@@ -1,0 +1,146 @@
+"""Taking a parcel into a campaign.
+
+Ids mean nothing on another device, so what is "already here" is known by its name, and a renamed
+character by its class and its six scores.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Literal, TypeVar
+
+from eastmark.campaign.parcels import Parcel, renumber
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.fight import PreparedEncounter
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import MOST_CHARACTERS, Game
+from eastmark.rules.magic.spells import Spell, printed_spells
+from eastmark.rules.monsters.kinds import MonsterKind
+from eastmark.rules.monsters.own import adopt_kind, replace_kind
+from eastmark.rules.text import fold
+from eastmark.rules.world.marks import Pin
+from eastmark.rules.world.time import DAY
+
+Choice = Literal["update", "copy", "skip"]
+Named = TypeVar("Named", Character, PreparedEncounter, MonsterKind, Pin)
+
+
+def namesake(arrival: Named, here: Iterable[Named]) -> Named | None:
+    name = fold(arrival.name)
+    return next((entry for entry in here if fold(entry.name) == name), None)
+
+
+def counterparts(game: Game, parcel: Parcel) -> dict[int, Character]:
+    """Who is already here, by id in the parcel. The likeliest pairs are made first."""
+    names = {id(c): fold(c.name) for c in (*parcel.characters, *game.party)}
+    pairs = [
+        (names[id(a)] == names[id(b)], a.class_id == b.class_id and a.scores == b.scores, a, b)
+        for a in parcel.characters
+        for b in game.party
+    ]
+    found: dict[int, Character] = {}
+    taken = set()
+    for by_name, by_scores, arrival, here in sorted(pairs, key=lambda p: p[:2], reverse=True):
+        if (by_name or by_scores) and arrival.id not in found and here.id not in taken:
+            found[arrival.id] = here
+            taken.add(here.id)
+    return found
+
+
+def take_characters(game: Game, parcel: Parcel, choices: Mapping[str, Choice]) -> list[Character]:
+    """`choices` go by id in the parcel. Without one, a character is added."""
+    here = counterparts(game, parcel)
+    wanted = [c for c in parcel.characters if choices.get(str(c.id)) != "skip"]
+    if parcel.characters and not wanted:
+        raise RuleError("everyone is left out, so there is nothing to accept")
+    updated = {c.id for c in wanted if c.id in here and choices.get(str(c.id)) == "update"}
+    if len(game.party) + len(wanted) - len(updated) > MOST_CHARACTERS:
+        raise RuleError(f"a campaign can hold at most {MOST_CHARACTERS} characters")
+    ids = {c.id: here[c.id].id if c.id in updated else game.new_id() for c in wanted}
+    spells = _take_spells(game, parcel.spells)
+    for character in wanted:
+        old = here[character.id] if character.id in updated else None
+        renumber(character, ids, game.new_id)
+        _retime(character, parcel.clock, game.clock)
+        for listed in character.magic.lists:
+            listed[:] = [spells.get(spell, spell) for spell in listed]
+        character.magic.declared = None
+        if old:
+            game.party[game.party.index(old)] = character
+        else:
+            character.name = _free_name(character, game.party)
+            game.party.append(character)
+    return wanted
+
+
+def take_monsters(game: Game, kinds: list[MonsterKind], update: bool) -> dict[str, str]:
+    """Returns the id that each has here."""
+    ids = {}
+    for kind in kinds:
+        old = namesake(kind, game.bestiary) if update else None
+        taken = replace_kind(game, replace(kind, id=old.id)) if old else adopt_kind(game, kind)
+        ids[kind.id] = taken.id
+    return ids
+
+
+def take_encounter(
+    game: Game, encounter: PreparedEncounter, kinds: Mapping[str, str], update: bool
+) -> None:
+    encounter.bands = [replace(b, kind=kinds.get(b.kind, b.kind)) for b in encounter.bands]
+    _place_among(game, encounter, game.prepared, update)
+
+
+def take_pin(game: Game, pin: Pin, update: bool) -> None:
+    _place_among(game, pin, game.marks.pins, update)
+
+
+def take_notes(game: Game, place: str, notes: str, update: bool) -> None:
+    own = game.marks.notes.get(place, "")
+    if update or own in notes:
+        game.marks.notes[place] = notes
+    elif notes not in own:
+        game.marks.notes[place] = f"{own}\n\n{notes}"
+
+
+Listed = TypeVar("Listed", PreparedEncounter, Pin)
+
+
+def _place_among(game: Game, arrival: Listed, here: list[Listed], update: bool) -> None:
+    if update and (old := namesake(arrival, here)):
+        arrival.id = old.id
+        here[here.index(old)] = arrival
+    else:
+        arrival.id, arrival.name = game.new_id(), _free_name(arrival, here)
+        here.append(arrival)
+
+
+def _free_name(arrival: Named, here: list[Named]) -> str:
+    taken = {fold(entry.name) for entry in here}
+    names = (f"{arrival.name[:55]} {n}" if n > 1 else arrival.name for n in count(1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def _take_spells(game: Game, spells: list[Spell]) -> dict[str, str]:
+    """A spell that differs from the one here with its id comes in beside it."""
+    here = {**printed_spells(), **{spell.id: spell for spell in game.spells}}
+    ids: dict[str, str] = {}
+    for spell in sorted(spells, key=lambda spell: spell.reverse_of is not None):
+        reverse_of = spell.reverse_of and ids.get(spell.reverse_of, spell.reverse_of)
+        names = (f"{spell.id[:110]}_{n}" if n > 1 else spell.id for n in count(1))
+        versions = (replace(spell, id=name, reverse_of=reverse_of) for name in names)
+        taken = next(version for version in versions if here.get(version.id) in (None, version))
+        if taken.id not in here:
+            here[taken.id] = taken
+            game.spells.append(taken)
+        ids[spell.id] = taken.id
+    return ids
+
+
+def _retime(character: Character, then: int, now: int) -> None:
+    """What had an hour to run there has an hour to run here."""
+    for condition in character.conditions:
+        condition.since = max(0, condition.since + now - then)
+        if condition.until is not None:
+            condition.until = max(0, condition.until + now - then)
+    used_today = (gift for gift, day in character.gifts_used if day == then // DAY)
+    character.gifts_used = [(gift, now // DAY) for gift in used_today]

@@ -1,0 +1,50 @@
+"""Accepting what came by link or file."""
+
+from eastmark.campaign import arrivals
+from eastmark.campaign.arrivals import Choice
+from eastmark.campaign.commands import command
+from eastmark.campaign.formats import LongText
+from eastmark.campaign.links import unpack
+from eastmark.rules.switches import switches
+from eastmark.rules.table import Table
+from eastmark.rules.world.places import places
+
+
+@command
+def accept(
+    table: Table, code: LongText, choices: dict[str, Choice] | None = None, update: bool = False
+) -> str:
+    """`choices` are for characters, and `update` for anything else that is here already.
+
+    Returns the route at which to see what came.
+    """
+    game, parcel = table.game, unpack(code)
+    route = "settings/rules"
+    if parcel.switches is not None:
+        game.switches = {switch: parcel.switches.get(switch, False) for switch in switches()}
+        table.report("campaign.rules_received")
+    if parcel.place:
+        if parcel.place_notes:
+            arrivals.take_notes(game, parcel.place, parcel.place_notes, update)
+        table.report("campaign.notes_received", name=places()[parcel.place].name)
+        route = f"map/{parcel.place}"
+    if parcel.pin:
+        arrivals.take_pin(game, parcel.pin, update)
+        table.report("campaign.received", name=parcel.pin.name)
+        route = "map"
+    # An encounter's monsters never replace the Narrator's own.
+    kinds = arrivals.take_monsters(game, parcel.monsters, update and not parcel.encounter)
+    if parcel.encounter:
+        arrivals.take_encounter(game, parcel.encounter, kinds, update)
+        table.report("campaign.received", name=parcel.encounter.name)
+        route = "encounter"
+    else:
+        for kind in parcel.monsters:
+            table.report("campaign.received", name=kind.name)
+            route = f"bestiary/{kinds[kind.id]}"
+    known = {character.id for character in game.party}
+    for character in arrivals.take_characters(game, parcel, choices or {}):
+        key = "campaign.character_updated" if character.id in known else "campaign.received"
+        table.report(key, name=character.name)
+        route = "party"
+    return route

@@ -1,0 +1,131 @@
+"""The one way in. Storage, files and links hold documents: JSON with a format and a version.
+
+A document's record names its `FORMAT`; `rules.schema` checks the types, ranges and references.
+"""
+
+import json
+import re
+import zlib
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar
+
+from eastmark.campaign.log import LONGEST_LOG, LogEntry
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.schema import Between, FieldError, decode, encode
+
+VERSION = 1
+# MIGRATIONS[n] rewrites, in place, a parsed document of version n as one of version n + 1.
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
+
+LARGEST_FILE = 32_000_000
+DEEPEST_NESTING = 32
+
+LongText = Annotated[str, Between(0, LARGEST_FILE)]
+
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++')
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+class NewerVersion(RuleError):
+    """The document may be sound, but this release cannot know."""
+
+
+class Document(Protocol):
+    FORMAT: ClassVar[str]
+
+
+D = TypeVar("D", bound=Document)
+
+
+@dataclass
+class CampaignFile:
+    """An exported campaign. In storage it has no log, which is kept in pages beside it."""
+
+    FORMAT: ClassVar[str] = "eastmark-campaign"
+
+    campaign: Game
+    log: Annotated[list[LogEntry], Between(0, LONGEST_LOG)] = field(default_factory=list)
+
+    def check(self) -> None:
+        for index, (earlier, later) in enumerate(pairwise(self.log), 1):
+            if later.number <= earlier.number:
+                raise FieldError("must be higher than the one before", ("log", index, "number"))
+
+
+def labelled(document: Document) -> dict[str, Any]:
+    return {"format": document.FORMAT, "version": VERSION, **vars(document)}
+
+
+def compact(document: Document) -> str:
+    return encode(labelled(document))
+
+
+def readable(document: Document) -> str:
+    return json.dumps(labelled(document), default=vars, indent=2, ensure_ascii=False) + "\n"
+
+
+def campaign_text(snapshot: str) -> str:
+    """A `CampaignFile` around a game that is encoded already."""
+    return f'{{"format":"{CampaignFile.FORMAT}","version":{VERSION},"campaign":{snapshot}}}'
+
+
+def parse(source: str | bytes) -> Any:
+    """JSON, within the limits of size and nesting."""
+    if len(source) > LARGEST_FILE:
+        raise RuleError(f"it is larger than {LARGEST_FILE // 10**6} MB")
+    try:
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        raise RuleError("it is not UTF-8 text") from None
+    # Before parsing, since deep recursion would end the browser's Python for good.
+    depths = accumulate(map(_DEPTH.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
+    if any(map(DEEPEST_NESTING.__lt__, depths)):
+        raise RuleError(f"it is nested more than {DEEPEST_NESTING} deep")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RuleError(f"it is cut short or is not JSON ({where})") from None
+    except ValueError:
+        raise RuleError("it holds a number that is far too long") from None
+
+
+def format_of(parsed: object) -> object:
+    return parsed.get("format") if isinstance(parsed, dict) else None
+
+
+def build(kind: type[D], parsed: Any) -> D:
+    """Migrate and check a parsed document, or raise a RuleError that names the field at fault."""
+    if format_of(parsed) != kind.FORMAT:
+        raise FieldError(f"must be “{kind.FORMAT}”", ("format",))
+    version = parsed.get("version")
+    if type(version) is not int or version < 1:
+        raise FieldError("must be a whole number from 1 up", ("version",))
+    if version > VERSION:
+        raise NewerVersion("it was made by a newer version of East Mark; update the app")
+    for older in range(version, VERSION):
+        MIGRATIONS[older](parsed)
+    return decode(kind, {k: v for k, v in parsed.items() if k not in ("format", "version")})
+
+
+def read(kind: type[D], text: str) -> D:
+    return build(kind, parse(text))
+
+
+def squeeze(text: str) -> str:
+    """For what is stored beside a campaign. The fastest level, since a tap waits for it."""
+    return b2a_base64(zlib.compress(text.encode(), 1), newline=False).decode()
+
+
+def read_squeezed(kind: type[D], text: str | None) -> D | None:
+    """None if it is missing or damaged: nothing squeezed is needed to open a campaign."""
+    try:
+        inflater = zlib.decompressobj()
+        data = inflater.decompress(a2b_base64(text or ""), LARGEST_FILE)
+        return build(kind, parse(data)) if inflater.eof else None
+    except (ValueError, zlib.error):
+        return None

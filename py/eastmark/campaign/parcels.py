@@ -1,0 +1,84 @@
+"""A part of a campaign, wrapped for another device."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Annotated, ClassVar
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.fight import PreparedEncounter
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import MOST_CHARACTERS, Game
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
+from eastmark.rules.schema import Between, Count, FieldError, Notes, copy_of
+from eastmark.rules.switches import SwitchId, switches
+from eastmark.rules.text import quoted
+from eastmark.rules.world.marks import Pin
+from eastmark.rules.world.places import PlaceId
+
+
+@dataclass
+class Parcel:
+    """`monsters` and `spells` are the sender's own. Conditions run by the sender's `clock`."""
+
+    FORMAT: ClassVar[str] = "eastmark-share"
+
+    clock: Count = 0
+    characters: Annotated[list[Character], Between(0, MOST_CHARACTERS)] = field(
+        default_factory=list
+    )
+    spells: list[Spell] = field(default_factory=list)
+    encounter: PreparedEncounter | None = None
+    monsters: Annotated[list[MonsterKind], Between(0, 200)] = field(default_factory=list)
+    switches: dict[SwitchId, bool] | None = None
+    place: PlaceId | None = None
+    place_notes: Notes = ""
+    pin: Pin | None = None
+
+    def check(self) -> None:
+        parts = (self.characters, self.encounter, self.monsters, self.place, self.pin)
+        if not any(parts) and self.switches is None:
+            raise RuleError("it holds nothing")
+        if len({character.id for character in self.characters}) < len(self.characters):
+            raise FieldError("two have the same id", ("characters",))
+        known = {*monster_kinds(), *(kind.id for kind in self.monsters)}
+        for index, band in enumerate(self.encounter.bands if self.encounter else ()):
+            if band.kind not in known:
+                path = ("encounter", "bands", index, "kind")
+                raise FieldError(f"there is no monster {quoted(band.kind)}", path)
+
+
+def of_characters(game: Game, characters: list[Character]) -> Parcel:
+    if not characters:
+        raise RuleError("there is nobody to share")
+    copies = [copy_of(character) for character in characters]
+    ids = dict(zip((character.id for character in copies), count(1)))
+    for character in copies:
+        # Small ids that repeat make a short link. They are replaced on arrival anyway.
+        renumber(character, ids, count(1).__next__)
+    named = {spell for character in copies for held in character.magic.lists for spell in held}
+    spells = [spell for spell in game.spells if spell.id in named or spell.reverse_of in named]
+    return Parcel(game.clock, copies, spells)
+
+
+def of_encounter(game: Game, encounter: PreparedEncounter) -> Parcel:
+    kinds = {band.kind for band in encounter.bands}
+    return Parcel(encounter=encounter, monsters=[k for k in game.bestiary if k.id in kinds])
+
+
+def of_switches(game: Game) -> Parcel:
+    return Parcel(switches={switch: game.switches.get(switch, False) for switch in switches()})
+
+
+def renumber(character: Character, ids: dict[int, int], new_item_id: Callable[[], int]) -> None:
+    """Give a character its id from `ids` and its items new ones, keeping what refers to them."""
+    character.id = ids[character.id]
+    for condition in character.conditions:
+        condition.source = None if condition.source is None else ids.get(condition.source)
+    items: dict[int | None, int] = {}
+    for item in character.items:
+        fresh = new_item_id()
+        items[item.id], item.id = fresh, fresh
+    for item in character.items:
+        item.inside = items.get(item.inside)

@@ -1,0 +1,115 @@
+"""What a reload gives back beside the game: the last steps to undo and redo, and the prompt.
+
+A step is stored as a patch on the snapshot next to it, so it costs what it changed.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+from zlib import crc32
+
+from eastmark.campaign.formats import LARGEST_FILE, LongText, compact, parse, read_squeezed, squeeze
+from eastmark.campaign.log import LogEntry
+from eastmark.campaign.session import Call, Patch, Session, Step
+from eastmark.rules.errors import RuleError
+from eastmark.rules.rolling import Answer
+from eastmark.rules.schema import Between, Count
+
+STEPS_KEPT = 10
+
+# Snapshots are cut between the records of every list.
+_JOINT = '},{"'
+
+
+@dataclass
+class StoredStep:
+    patch: Annotated[list[LongText | tuple[Count, Count]], Between(1, 1_000_000)]
+    entry: LogEntry
+
+
+@dataclass
+class StoredCall:
+    name: str
+    arguments: LongText
+    answers: Annotated[list[Answer], Between(0, 100_000)]
+
+
+@dataclass
+class StoredSteps:
+    """The nearest step comes first. `checksum` is that of the snapshot which they start from."""
+
+    FORMAT: ClassVar[str] = "eastmark-steps"
+
+    checksum: Count
+    undo: Annotated[list[StoredStep], Between(0, STEPS_KEPT)]
+    redo: Annotated[list[StoredStep], Between(0, STEPS_KEPT)]
+    prompt: StoredCall | None
+
+
+def steps_text(session: Session) -> str:
+    call = session.prompt.call if session.prompt else None
+    steps = StoredSteps(
+        crc32(session.snapshot.encode()),
+        _stored(session.undo_steps, session.snapshot),
+        _stored(session.redo_steps, session.snapshot),
+        StoredCall(call.name, json.dumps(call.arguments), call.answers) if call else None,
+    )
+    return squeeze(compact(steps))
+
+
+def restore_steps(session: Session, text: str | None) -> None:
+    steps = read_squeezed(StoredSteps, text)
+    if steps is None or steps.checksum != crc32(session.snapshot.encode()):
+        return
+    try:
+        session.undo_steps = _rebuilt(steps.undo, session.snapshot)
+        session.redo_steps = _rebuilt(steps.redo, session.snapshot)
+        if call := steps.prompt:
+            session.ask_again(Call(call.name, parse(call.arguments), call.answers))
+    except RuleError:
+        return
+
+
+def _stored(steps: list[Step], snapshot: str) -> list[StoredStep]:
+    stored = []
+    for step in steps[: -STEPS_KEPT - 1 : -1]:
+        step.patch = step.patch or _patch(snapshot, step.snapshot)
+        stored.append(StoredStep(step.patch, step.entry))
+        snapshot = step.snapshot
+    return stored
+
+
+def _rebuilt(stored: list[StoredStep], snapshot: str) -> list[Step]:
+    steps = []
+    for step in stored:
+        snapshot = _patched(snapshot, step.patch)
+        steps.append(Step(snapshot, step.entry, step.patch))
+    return steps[::-1]
+
+
+def _patch(source: str, target: str) -> Patch:
+    pieces = source.split(_JOINT)
+    places = dict(zip(pieces, range(len(pieces)), strict=True))
+    patch: Patch = []
+    start = end = 0
+    for piece in target.split(_JOINT):
+        if end < len(pieces) and pieces[end] == piece:
+            end += 1
+            continue
+        patch += [(start, end)] if end > start else []
+        if piece in places:
+            start, end = places[piece], places[piece] + 1
+        else:
+            patch.append(piece)
+            start = end = end + 1
+    return [*patch, (start, end)] if end > start else patch
+
+
+def _patched(source: str, patch: Patch) -> str:
+    pieces = source.split(_JOINT)
+    parts, size = [], 0
+    for part in patch:
+        parts.append(part if isinstance(part, str) else _JOINT.join(pieces[part[0] : part[1]]))
+        if (size := size + len(parts[-1])) > LARGEST_FILE:
+            raise RuleError("the step is damaged")
+    return _JOINT.join(parts)
