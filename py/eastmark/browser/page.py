@@ -1,29 +1,40 @@
-"""The app on a page: events from static/js/features/page.js go in, and HTML comes out."""
+"""The app on a page: events from static/js/features/ go in, and HTML comes out."""
 
+import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from js import document, window
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy
 
+from eastmark.browser import wheels
 from eastmark.browser.storage import LocalStorage
+from eastmark.campaign.formats import LARGEST_FILE
 from eastmark.campaign.keeper import Keeper
 from eastmark.views.app import App
+from eastmark.views.platform import Device
 from eastmark.views.shell.frame import FRAME
-from eastmark.views.shell.panels import PANELS
 
 
 class Page:
     def __init__(self) -> None:
+        self.device = _device()
         self.app = App(Keeper(LocalStorage()), self)
         self._shown: dict[str, str] = {}
+        self._needs: tuple[bool, ...] = ()
+        self._tasks: set[asyncio.Future[None]] = set()
 
     def start(self) -> None:
         document.getElementById("app").innerHTML = FRAME
-        window.eastmark.listen(
-            create_proxy(self._use), create_proxy(self._type), create_proxy(self._open)
+        window.eastmark.listen(*map(create_proxy, (self._use, self._type, self._open)))
+        window.eastmark.watch(
+            *map(create_proxy, (self._catch_up, self.app.rest, self._read_device, self._receive)),
+            LARGEST_FILE,
         )
-        self._open(window.location.hash)
+        address = window.location.hash or self.app.last_address()
+        window.history.replaceState(None, "", address or None)
+        self._open(address)
         document.documentElement.setAttribute("data-ready", "")
 
     def draw(self) -> None:
@@ -31,11 +42,22 @@ class Page:
             if self._shown.get(region) != html:
                 window.eastmark.morph(region, html)
                 self._shown[region] = html
+        screen = self.app.screen
+        awake = screen.game.fight is not None or screen.for_players
+        needs = (awake, screen.keeper.at_risk, screen.keeper.stored and not screen.for_players)
+        if needs != self._needs:
+            self._needs = needs
+            window.eastmark.ask(*needs)
+
+    def _draw_and_announce(self) -> None:
+        self.draw()
+        if notice := self.app.screen.notice:
+            document.getElementById("announcer").textContent = notice.text
 
     def _open(self, address: str) -> None:
         self.app.open(address)
         self.draw()
-        document.title = f"{PANELS[self.app.screen.route[0]].name} · East Mark"
+        document.title = self.app.title
 
     def _type(self, key: str, value: object) -> None:
         self.app.type(key, value)
@@ -43,14 +65,28 @@ class Page:
 
     def _use(self, control: str, fields: str) -> bool:
         accepted = self.app.use(json.loads(control), json.loads(fields))
-        self.draw()
-        if notice := self.app.screen.notice:
-            document.getElementById("announcer").textContent = notice.text
+        self._draw_and_announce()
         return accepted
 
+    def _receive(self, data: Any) -> None:
+        self.app.receive(data.to_bytes())
+        self._draw_and_announce()
+
+    def _catch_up(self) -> None:
+        self.app.catch_up()
+        self.draw()
+
+    def _read_device(self) -> None:
+        self.device = _device()
+        self.draw()
+
     def navigate(self, route: str) -> None:
+        history = window.history
         if window.location.hash != route:
-            window.history.pushState(None, "", route)
+            # Back should not offer a link's contents a second time.
+            leaving_link = window.location.hash.startswith("#/share/")
+            (history.replaceState if leaving_link else history.pushState)(None, "", route)
+            document.title = self.app.title
 
     def later(self, work: Callable[[], None]) -> None:
         def work_and_draw() -> None:
@@ -64,3 +100,36 @@ class Page:
 
     def print_page(self) -> None:
         window.print()
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self._when_settled(window.eastmark.copy(text), done)
+
+    def share(self, title: str, link: str) -> None:
+        window.eastmark.share(title, link)
+
+    def install(self, package: str, done: Callable[[bool], None]) -> None:
+        self._when_settled(wheels.install(package), done)
+
+    def set_theme(self, theme: str) -> None:
+        document.documentElement.setAttribute("data-theme", theme)
+
+    def apply_update(self) -> None:
+        window.eastmark.applyUpdate()
+
+    def _when_settled(self, work: Awaitable[None], done: Callable[[bool], None]) -> None:
+        async def wait() -> None:
+            try:
+                await work
+            except (JsException, OSError, ValueError):
+                self.app.guarded(lambda: done(False))
+            else:
+                self.app.guarded(lambda: done(True))
+            self._draw_and_announce()
+
+        task = asyncio.ensure_future(wait())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def _device() -> Device:
+    return Device(**json.loads(window.eastmark.describeDevice()))

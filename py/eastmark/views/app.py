@@ -1,38 +1,60 @@
 """The app without a browser: events in, the HTML of each region out."""
 
+import json
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
 from eastmark.campaign.arguments import bind
+from eastmark.campaign.formats import parse
 from eastmark.campaign.keeper import Keeper
 from eastmark.campaign.session import Call
 from eastmark.rules.errors import RuleError
-from eastmark.views.controls import action
+from eastmark.views.controls import action, dialog
 from eastmark.views.platform import Platform
 from eastmark.views.screen import Notice, OpenDialog, Screen
+from eastmark.views.sharing import preview
 from eastmark.views.shell.frame import regions
 from eastmark.views.shell.panels import PANELS
 from eastmark.views.wording import capitalised, summary
 
 logger = logging.getLogger(__name__)
 
+PANEL_KEY = "eastmark:panel"
+FOLLOW_UP_KEY = "eastmark:follow-up"
+
 
 class App:
     def __init__(self, keeper: Keeper, platform: Platform) -> None:
         self.screen = Screen(keeper, platform)
-        self._follow_up: Mapping[str, Any] | None = None
+        self._follow_up = self._stored_follow_up()
+
+    @property
+    def title(self) -> str:
+        panel = PANELS.get(self.screen.route[0])
+        return f"{panel.name if panel else 'Player view'} · East Mark"
+
+    def last_address(self) -> str:
+        """Where to start when the address names no panel, as an installed app's never does."""
+        address = self.screen.keeper.storage.get(PANEL_KEY) or ""
+        return address if address.startswith("#/") else ""
 
     def open(self, address: str) -> None:
         """Show the route of an address's fragment, such as "#/map/robleda"."""
         steps = tuple(unquote(step) for step in address.lstrip("#").split("/") if step)
         panel = steps[0].lower() if steps else ""
-        route = (panel, *steps[1:]) if panel in PANELS else ("encounter",)
+        route = (panel, *steps[1:]) if panel in (*PANELS, "players") else ("encounter",)
         self.screen.route = route
         self.screen.close_dialog()
         self.screen.ui.pop("search", None)
         self.screen.notice = None
+        if panel == "share":
+            self.screen.route = ("settings", "sharing")
+            self.screen.dialog = OpenDialog(dialog.name_of(preview), {"link": address})
+        elif panel in PANELS:
+            self.screen.keeper.note(PANEL_KEY, address[:200])
 
     def type(self, key: str, value: object) -> None:
         self.screen.ui[key] = value
@@ -40,8 +62,37 @@ class App:
     def use(self, control: Mapping[str, Any], fields: Mapping[str, Any]) -> bool:
         """Carry out a control from `views.controls`. Returns whether it was accepted."""
         self.screen.notice = None
+        if self.screen.for_players:
+            return False
+        if self.catch_up():
+            text = "Another tab had changed the campaign. This one has caught up: try that again."
+            self.screen.notice = Notice(text, "error")
+            return False
         arguments = {**control.get("args", {}), **fields}
         return self.guarded(lambda: self._use(control, arguments))
+
+    def receive(self, file: bytes) -> None:
+        from eastmark.views.settings.inbox import open_file  # Too much to import at every start.
+
+        self.screen.notice = None
+        self.guarded(lambda: open_file(self.screen, file))
+
+    def catch_up(self) -> bool:
+        """Take in what other tabs have saved. Returns whether there was anything."""
+        screen = self.screen
+        shelf = screen.keeper.shelf
+        if not screen.keeper.catch_up(follow=screen.for_players):
+            return False
+        if screen.keeper.shelf != shelf:
+            screen.ui = {}
+        self._follow_up = self._stored_follow_up()
+        screen.notice = Notice("Brought up to date with another tab.")
+        return True
+
+    def rest(self) -> None:
+        """Work that waits for a pause in the tapping."""
+        if not self.screen.for_players:
+            self.screen.keeper.save_copies()
 
     def guarded(self, work: Callable[[], None]) -> bool:
         """Do something and save. An error becomes a message, and the app goes on."""
@@ -69,6 +120,9 @@ class App:
         if "do" in control:
             session.run(Call(control["do"], arguments))
             self._follow_up = control
+            if session.prompt:
+                after = {key: control[key] for key in ("go", "ui", "stay") if key in control}
+                screen.keeper.note(FOLLOW_UP_KEY, json.dumps({"do": control["do"], **after}))
         elif "act" in control:
             function = action[control["act"]]
             function(screen, **bind(function, screen.game, arguments))
@@ -86,6 +140,15 @@ class App:
             self._follow_up = None
             if done and not screen.notice:
                 screen.notice = Notice(summary(session.log[-1].events), "result")
+
+    def _stored_follow_up(self) -> Mapping[str, Any] | None:
+        """What was to happen on screen once the prompt that a reload brought back is answered."""
+        prompt = self.screen.session.prompt
+        with suppress(RuleError):
+            control = prompt and parse(self.screen.keeper.storage.get(FOLLOW_UP_KEY) or "")
+            if prompt and isinstance(control, dict) and control.get("do") == prompt.call.name:
+                return control
+        return None
 
     def _dismiss(self) -> None:
         """Close whatever is on top."""

@@ -59,6 +59,14 @@ class Screen:
         """The "goblin" of #/bestiary/goblin, or ""."""
         return self.route[1] if len(self.route) > 1 else ""
 
+    @property
+    def for_players(self) -> bool:
+        return self.route[0] == "players"
+
+    def forget_campaign(self) -> None:
+        """What was selected means nothing in another campaign."""
+        self.dialog, self.ui = None, {}
+
     def close_dialog(self) -> None:
         self.dialog = None
         self.ui = {key: value for key, value in self.ui.items() if not key.startswith("dialog.")}

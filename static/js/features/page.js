@@ -38,13 +38,27 @@ function onKey(event, use) {
 window.eastmark.listen = (use, type, open) => {
   const on = (name, listener) => document.addEventListener(name, listener, name === "cancel");
 
+  // A text field acts when it is left, but on a tablet neither a tap nor a reload leaves it.
+  let typing = null;
+  let committed = null;
+  window.eastmark.commitTyping = () => {
+    const field = typing;
+    typing = null;
+    if (!field?.isConnected) return;
+    committed = { field, value: field.value };
+    use(field.dataset.on, fieldValues([field]));
+  };
+
   on("click", ({ target }) => {
+    if ("selects" in target.dataset) return target.select();
     const link = target.closest('a[href^="#/"]');
     // A link to the page already shown fires no hashchange, yet should close what covers it.
     if (link?.getAttribute("href") === location.hash) return open(location.hash);
     if (target.matches("dialog#dialog:not(:has(form))")) return use(CLOSE, "{}");
     const control = target.closest("[data-on]:not(form, input, select, textarea, [type=submit])");
-    if (control) use(control.dataset.on, "{}");
+    const order = control?.dataset.on;
+    if (order || link) window.eastmark.commitTyping();
+    if (order) use(order, "{}");
     else if (!link && !target.closest("#search-results, .search, dialog"))
       if (document.getElementById("search")?.value) use(CLOSE, "{}");
   });
@@ -53,17 +67,22 @@ window.eastmark.listen = (use, type, open) => {
     event.preventDefault();
     const form = event.target;
     const control = event.submitter?.dataset.on ?? form.dataset.on;
-    const accepted = control && use(control, fieldValues(form.elements));
+    const fields = fieldValues(form.elements);
+    window.eastmark.commitTyping();
+    const accepted = control && use(control, fields);
     const asking = document.getElementById("prompt").open && !form.closest("#prompt");
     if (accepted && !asking && !("keepsText" in form.dataset)) form.reset();
   });
 
   on("change", ({ target }) => {
+    if (target === typing) typing = null;
+    else if (target === committed?.field && target.value === committed.value) return;
     if (!target.dataset.on || use(target.dataset.on, fieldValues([target]))) return;
     if (target.type === "checkbox") target.checked = target.defaultChecked;
   });
 
   on("input", ({ target }) => {
+    if (target.dataset.on && target.matches("textarea, input[type=text]")) typing = target;
     const key = target.dataset.bind;
     if (key) type(key, target.type === "checkbox" ? target.checked : target.value);
   });
@@ -71,15 +90,13 @@ window.eastmark.listen = (use, type, open) => {
   on("cancel", (event) => {
     if (!event.target.matches("dialog")) return;
     event.preventDefault();
+    window.eastmark.commitTyping();
     use(CLOSE, "{}");
   });
 
   on("keydown", (event) => onKey(event, use));
-  addEventListener("hashchange", () => open(location.hash));
-};
-
-window.eastmark.download = (name, text, type) => {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  addEventListener("hashchange", () => {
+    window.eastmark.commitTyping();
+    open(location.hash);
+  });
 };

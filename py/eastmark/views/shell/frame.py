@@ -30,10 +30,13 @@ FRAME = str(
         h.dialog("#prompt"),
     ]
 )
+_NARRATORS_REGIONS = ("bar", "nav", "search-results", "banners", "notice", "dialog", "prompt")
 
 
 def regions(screen: Screen) -> dict[str, str]:
     """The HTML inside each element of `FRAME`, by id."""
+    if screen.for_players:
+        return dict.fromkeys(_NARRATORS_REGIONS, "") | {"panel": _drawn(screen, _panel)}
     layers = {
         "prompt": _drawn(screen, prompt),
         "dialog": _drawn(screen, _dialog),

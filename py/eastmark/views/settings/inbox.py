@@ -1,0 +1,93 @@
+"""Opening a link or a file."""
+
+import re
+
+import htpy as h
+
+from eastmark.campaign.files import read_file
+from eastmark.campaign.formats import LongText
+from eastmark.campaign.links import ROUTE, code_in, pack, unpack
+from eastmark.campaign.parcels import Parcel
+from eastmark.rules.errors import RuleError
+from eastmark.views.controls import act, action, dialog
+from eastmark.views.fields import text_area
+from eastmark.views.screen import Notice, OpenDialog, Screen
+from eastmark.views.sharing import preview
+from eastmark.views.widgets import button, card, icon
+
+_BOOK_ENTRY = re.compile(r"#/(map|bestiary)/(\w+)", re.ASCII)
+_WHERE = (
+    ("A character, or the party", "Party", "#/party"),
+    ("A prepared encounter", "Encounter", "#/encounter"),
+    ("A monster", "Bestiary", "#/bestiary"),
+    ("A place", "Map", "#/map"),
+    ("Your choice of rules", "Rules in force", "#/settings/rules"),
+)
+
+
+def sharing_page(screen: Screen) -> h.Node:
+    return h.div(".keeping-halves")[
+        card(
+            "Open what you were sent",
+            h.form(".stack", act(open_link))[
+                text_area("Paste a link", "text", autocapitalize="off", spellcheck="false"),
+                h.p(".muted")[
+                    "The whole message will do. You see what it holds before it is kept."
+                ],
+                h.div(".row")[
+                    button("Open the link", kind="primary", symbol="lucide:link", submit=True),
+                    file_button("Open a file"),
+                ],
+            ],
+        ),
+        card(
+            "Send something",
+            h.p["Tap Share beside it. The link holds all of it, and no server keeps a copy."],
+            h.ul(".list")[
+                (
+                    h.li[h.span[what], h.a(".button.quiet", href=route)[where]]
+                    for what, where, route in _WHERE
+                )
+            ],
+        ),
+    ]
+
+
+def file_button(label: str) -> h.Node:
+    return h.label(".button.keeping-file")[
+        icon("lucide:upload"), h.span[label], h.input(type="file", data_imports=True)
+    ]
+
+
+@action
+def open_link(screen: Screen, text: LongText) -> None:
+    if ROUTE not in text and (entry := _BOOK_ENTRY.search(text)):
+        screen.route = entry.groups()
+        screen.platform.navigate(entry[0])
+        return
+    code = code_in(text)
+    unpack(code)
+    _show_preview(screen, code)
+
+
+def open_file(screen: Screen, data: bytes) -> None:
+    """A campaign comes in beside the others, and so needs no preview."""
+    try:
+        found = read_file(data)
+    except RuleError as error:
+        raise RuleError(f"that file cannot be imported: {error}") from None
+    if isinstance(found, Parcel):
+        _show_preview(screen, pack(found))
+        return
+    keeper, faults = screen.keeper, found.faults
+    for file in found.campaigns:
+        if keeper.problem and file is not found.campaigns[0]:
+            faults.append(f"“{screen.game.name}” could not be stored")
+        keeper.add(file.campaign, file.log, "Imported")
+    screen.forget_campaign()
+    text = f"“{screen.game.name}” is imported and open. No other campaign was changed."
+    screen.notice = Notice(" ".join([text, *(f"{fault}." for fault in faults)]))
+
+
+def _show_preview(screen: Screen, code: str) -> None:
+    screen.dialog = OpenDialog(dialog.name_of(preview), {"link": ROUTE + code})

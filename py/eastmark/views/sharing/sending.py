@@ -1,0 +1,184 @@
+"""The Share dialog."""
+
+from functools import lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from eastmark.campaign import parcels
+from eastmark.campaign.formats import readable
+from eastmark.campaign.links import LONGEST_LINK, ROUTE, pack
+from eastmark.campaign.parcels import Parcel
+from eastmark.rules.errors import RuleError
+from eastmark.rules.monsters.own import is_own
+from eastmark.rules.text import look_up
+from eastmark.rules.world.places import places
+from eastmark.views.controls import act, action, bound
+from eastmark.views.fields import check_field, text_field
+from eastmark.views.screen import Notice, Screen
+from eastmark.views.sharing import Kind
+from eastmark.views.shell.backups import download_json
+from eastmark.views.widgets import button, footer, sheet
+from eastmark.views.wording import capitalised
+
+DENSE_CODE = 800
+
+
+class Shared(NamedTuple):
+    """What every copy of the app has needs no parcel, only its `route`."""
+
+    title: str
+    contents: str
+    parcel: Parcel | None
+    route: str = ""
+
+    def link(self, screen: Screen) -> str:
+        fragment = ROUTE + pack(self.parcel) if self.parcel else self.route
+        return screen.platform.device.address + fragment
+
+
+def share_sheet(screen: Screen, kind: Kind, key: str) -> h.Node:
+    try:
+        shared = _shared(screen, kind, key)
+        link = shared.link(screen)
+    except RuleError as error:
+        return sheet("Share", h.p[f"This cannot be shared. {capitalised(str(error))}."])
+    fits = len(link) <= LONGEST_LINK
+    with_notes = kind == "place" and screen.game.marks.notes.get(key)
+    return sheet(
+        f"Share {shared.title}",
+        h.p[shared.contents],
+        with_notes and check_field("Include my notes", "notes", bool(shared.parcel), _NOTES),
+        _link_or_code(screen, link)
+        if fits
+        else h.p(".keeping-aside")[
+            f"This is too long for a link ({len(link):,} characters; chat apps cut links over "
+            f"{LONGEST_LINK:,}). Send it as a file, which opens from Settings, under Sharing."
+        ],
+        footer(
+            shared.parcel is not None
+            and button(
+                "Save as a file",
+                act(save_file, kind=kind, key=key),
+                kind="quiet" if fits else "primary",
+                symbol="lucide:download",
+            ),
+            fits and _link_buttons(screen, shared.title, link),
+        ),
+    )
+
+
+_NOTES = bound("dialog.with_notes")
+
+
+def _shared(screen: Screen, kind: Kind, key: str) -> Shared:
+    game = screen.game
+    if kind == "party":
+        text = "Every sheet, with its gear, spells and notes. The treasury stays here."
+        return Shared("the party", text, parcels.of_characters(game, game.party))
+    if kind == "character":
+        parcel = parcels.of_characters(game, [c for c in game.party if str(c.id) == key])
+        return Shared(parcel.characters[0].name, "The sheet, with gear, spells and notes.", parcel)
+    if kind == "encounter":
+        encounter = look_up({str(e.id): e for e in game.prepared}, key, "prepared encounter")
+        text = "The encounter, its notes, and any monsters of your own that it needs."
+        return Shared(encounter.name, text, parcels.of_encounter(game, encounter))
+    if kind == "monster":
+        monster = game.monster_kind(key)
+        own = Parcel(monsters=[monster]) if is_own(monster) else None
+        return Shared(monster.name, "Its entry in the bestiary.", own, f"#/bestiary/{key}")
+    if kind == "switches":
+        return Shared("the rules", "Which rules are on and off.", parcels.of_switches(game))
+    return _place(screen, key)
+
+
+def _place(screen: Screen, key: str) -> Shared:
+    marks = screen.game.marks
+    if key not in places():
+        pin = look_up({str(pin.id): pin for pin in marks.pins}, key.removeprefix("pin-"), "pin")
+        return Shared(pin.name, "Your pin, with its notes.", Parcel(pin=pin))
+    notes = marks.notes.get(key, "") if screen.ui.get("dialog.with_notes") else ""
+    parcel = Parcel(place=key, place_notes=notes) if notes else None
+    return Shared(places()[key].name, "Its entry and its spot on the map.", parcel, f"#/map/{key}")
+
+
+def _link_or_code(screen: Screen, link: str) -> h.Node:
+    if not screen.ui.get("dialog.qr"):
+        return text_field("Link", "link", link, readonly=True, data_selects=True)
+    return h.figure(".sharing-code")[
+        h.img(src=_qr_code(link), alt="QR code of the link"),
+        h.figcaption(".muted")[
+            "Point the other device’s camera at it.",
+            len(link) > DENSE_CODE and " It is dense: hold still, or send the link instead.",
+        ],
+    ]
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> Markup:
+    # Choosing the best mask takes most of the time, and any of them scans.
+    code = import_module("segno").make_qr(link, error="L", mask=2)
+    return Markup.escape(code.svg_data_uri(light="#fff", omitsize=True))
+
+
+def _link_buttons(screen: Screen, title: str, link: str) -> h.Node:
+    can_share = screen.platform.device.can_share
+    return [
+        button("Show the link", act(hide_code), symbol="lucide:link")
+        if screen.ui.get("dialog.qr")
+        else button("QR code", act(show_code), symbol="lucide:qr-code"),
+        button(
+            "Copy link",
+            act(copy_link, link=link),
+            kind="" if can_share else "primary",
+            symbol="lucide:copy",
+        ),
+        can_share
+        and button(
+            "Send", act(send, title=title, link=link), kind="primary", symbol="lucide:share"
+        ),
+    ]
+
+
+@action
+def copy_link(screen: Screen, link: str) -> None:
+    def done(copied: bool) -> None:
+        if not copied:
+            hide_code(screen)
+            raise RuleError("the clipboard is out of reach here; tap the link and copy it by hand")
+        screen.notice = Notice("The link is copied.")
+
+    screen.platform.copy(link, done)
+
+
+@action
+def send(screen: Screen, title: str, link: str) -> None:
+    screen.platform.share(f"East Mark: {title}", link)
+
+
+@action
+def show_code(screen: Screen) -> None:
+    asked_from = screen.dialog
+
+    def done(installed: bool) -> None:
+        if not installed:
+            raise RuleError("the maker of QR codes could not be fetched; try again when online")
+        if screen.dialog is asked_from:
+            screen.ui["dialog.qr"], screen.notice = True, None
+
+    screen.notice = Notice("Drawing the code…")
+    screen.platform.install("segno", done)
+
+
+@action
+def hide_code(screen: Screen) -> None:
+    screen.ui["dialog.qr"] = False
+
+
+@action
+def save_file(screen: Screen, kind: Kind, key: str = "") -> None:
+    shared = _shared(screen, kind, key)
+    if shared.parcel:
+        download_json(screen, shared.title, readable(shared.parcel))
