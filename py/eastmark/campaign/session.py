@@ -7,6 +7,7 @@ from typing import Any
 from eastmark.campaign.arguments import bind
 from eastmark.campaign.commands import command
 from eastmark.campaign.log import LONGEST_LOG, LogEntry
+from eastmark.campaign.snapshots import Parts, joined, parts_of, read_back
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
 from eastmark.rules.results import Event
@@ -50,6 +51,7 @@ class Step:
 
     snapshot: str
     entry: LogEntry
+    parts: Parts | None = None
     patch: Patch | None = None
 
 
@@ -66,7 +68,8 @@ class Session:
         dice: Roller | None = None,
     ) -> None:
         self.game = game or Game()
-        self.snapshot = encode(self.game)
+        self._parts = parts_of(self.game)
+        self.snapshot = joined(self._parts)
         self.log = log or []
         self.undo_steps: list[Step] = []
         self.redo_steps: list[Step] = []
@@ -138,25 +141,35 @@ class Session:
         return self.log[-1]
 
     def _travel(self, source: list[Step], other: list[Step]) -> LogEntry:
-        step, left = source[-1], self.snapshot
-        self._restore(step.snapshot)
+        step = source[-1]
+        left = Step(self.snapshot, step.entry, self._parts)
+        if step.parts:
+            self._move_to(step.parts)
+        else:
+            self._restore(step.snapshot)
+            self._parts = parts_of(self.game)
         source.pop()
-        other.append(Step(left, step.entry))
+        other.append(left)
         self.prompt = None
         return step.entry
 
     def _commit(self, events: list[Event]) -> None:
-        before, after = self.snapshot, encode(self.game)
+        after = parts_of(self.game)
         if not events:
-            assert after == before, "a command that changes the game must report it"
+            assert after == self._parts, "a command that changes the game must report it"
             return
         number = self.log[-1].number + 1 if self.log else 1
         entry = decode(LogEntry, json.loads(encode(LogEntry(number, self.game.clock, events))))
-        self._restore(after)
+        left = Step(self.snapshot, entry, self._parts)
+        self._move_to(after)
         self.log.append(entry)
-        self.undo_steps.append(Step(before, entry))
+        self.undo_steps.append(left)
         self.redo_steps.clear()
         del self.undo_steps[:-UNDO_DEPTH], self.log[:-LONGEST_LOG]
+
+    def _move_to(self, parts: Parts) -> None:
+        self.game = read_back(parts, self.game, self._parts)
+        self.snapshot, self._parts = joined(parts), parts
 
     def _restore(self, snapshot: str) -> None:
         self.game = decode(Game, json.loads(snapshot))

@@ -83,7 +83,7 @@ def _rebuilt(stored: list[StoredStep], snapshot: str) -> list[Step]:
     steps = []
     for step in stored:
         snapshot = _patched(snapshot, step.patch)
-        steps.append(Step(snapshot, step.entry, step.patch))
+        steps.append(Step(snapshot, step.entry, patch=step.patch))
     return steps[::-1]
 
 
