@@ -113,6 +113,27 @@ def test_a_prompt_survives_a_reload_with_the_answers_so_far(keeper):
     assert [phase.count for phase in reopened.game.fight.order] == [5, 2]
 
 
+def test_steps_and_a_prompt_outlive_a_release_that_adds_a_field(keeper):
+    run(keeper, "table.use_real_dice", side="party", real=True)
+    write(keeper, "first")
+    write(keeper, "second")
+    run(keeper, "encounter.next_assault")
+    older = keeper.session
+    for holder in (older, *older.undo_steps):
+        assert ',"lost_hp":0' in holder.snapshot
+        holder.snapshot, holder.patch = holder.snapshot.replace(',"lost_hp":0', ""), None
+    keeper.save()
+
+    newer = Keeper(keeper.storage)
+    assert newer.session.prompt == older.prompt
+    newer.session.prompt = None
+    newer.save()
+    newer = Keeper(keeper.storage)
+    newer.session.undo()
+    assert notes(newer) == "first"
+    assert newer.session.snapshot == encode(newer.session.game)
+
+
 def test_an_error_inside_a_command_changes_nothing(keeper, monkeypatch):
     def faulty(table):
         table.game.party[0].hp = 1
@@ -139,10 +160,7 @@ def test_the_campaign_wins_room_over_everything_beside_it(keeper):
     keeper.add(keeper.session.game, long_log(2_000))
     keeper.save_copies()
     storage = keeper.storage
-    storage.set("eastmark:screen", "x" * 500)
     storage.capacity = storage.used
-    write(keeper, "x" * 100)
-    assert storage.get("eastmark:screen") is None
     write(keeper, "x" * 19_000)
     assert (keeper.problem, keeper.remarks) == (None, {"cramped"})
     assert notes(Keeper(storage)) == "x" * 19_000

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from eastmark.campaign.formats import CampaignFile, campaign_text, compact, squeeze
+from eastmark.campaign.formats import CampaignFile, campaign_text, compact, read, squeeze
 from eastmark.campaign.log import LogEntry
 from eastmark.campaign.room import Worth, write_making_room
 from eastmark.campaign.session import Session
@@ -191,17 +191,20 @@ class Keeper:
 
     def _load(self, shelf: Shelf) -> bool:
         # The stamp first: if another tab saves meanwhile, this one will know that it is behind.
-        stamp, card = shelf.get("card"), shelf.card()
+        stamp, card, save = shelf.get("card"), shelf.card(), shelf.get("save") or ""
         try:
-            game = shelf.game()
+            game = read(CampaignFile, save).campaign
         except RuleError as error:
             self.unreadable = Unreadable(shelf, card.name, error, shelf.last_good())
             return False
         log = StoredLog(shelf)
         session = Session(game, log.read_recent(), self._dice)
-        restore_steps(session, shelf.get("steps"))
+        restore_steps(session, shelf.get("steps"), save)
         self._begin(shelf, session, card)
         self._log, self._stamp = log, stamp
+        if save != campaign_text(session.snapshot):
+            # Another release wrote it. The next steps to be stored will not fit that text.
+            self._snapshot = self._copied = ""
         self.remarks = {"log_damaged"} if log.damaged else set()
         return True
 

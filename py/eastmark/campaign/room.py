@@ -9,8 +9,6 @@ from eastmark.campaign.storage import Storage, StorageFull
 from eastmark.campaign.stored_log import RECENT_PAGES
 from eastmark.rules.errors import RuleError
 
-LAST_SCREEN = "eastmark:screen"
-
 
 class Worth(IntEnum):
     OLD_LOG = 1
@@ -24,7 +22,7 @@ class Worth(IntEnum):
 def write_making_room(shelf: Shelf, part: str, text: str, worth: Worth) -> bool:
     """Drop what is worth less until it fits, or drop nothing and raise.
 
-    Returns whether anything that the Narrator might miss was dropped.
+    Returns whether anything was dropped.
     """
     storage = shelf.storage
     expendable = _expendable(shelf, worth)
@@ -40,7 +38,7 @@ def write_making_room(shelf: Shelf, part: str, text: str, worth: Worth) -> bool:
                 raise
             dropped |= {key: _take_out(storage, key) for key in keys}
         else:
-            return bool(dropped.keys() - {LAST_SCREEN})
+            return bool(dropped)
 
 
 def _take_out(storage: Storage, key: str) -> str:
@@ -52,8 +50,6 @@ def _take_out(storage: Storage, key: str) -> str:
 
 
 def _expendable(own: Shelf, below: Worth) -> Iterator[str]:
-    if own.storage.get(LAST_SCREEN):
-        yield LAST_SCREEN
     others = [shelf for shelf in shelves(own.storage) if shelf.id != own.id and _is_sound(shelf)]
     for worth in range(Worth.OLD_LOG, below):
         for shelf in (*reversed(others), own):

@@ -8,17 +8,28 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar
 from zlib import crc32
 
-from eastmark.campaign.formats import LARGEST_FILE, LongText, compact, parse, read_squeezed, squeeze
+from eastmark.campaign.formats import (
+    LARGEST_FILE,
+    CampaignFile,
+    LongText,
+    campaign_text,
+    compact,
+    parse,
+    read,
+    read_squeezed,
+    squeeze,
+)
 from eastmark.campaign.log import LogEntry
 from eastmark.campaign.session import Call, Patch, Session, Step
 from eastmark.rules.errors import RuleError
 from eastmark.rules.rolling import Answer
-from eastmark.rules.schema import Between, Count
+from eastmark.rules.schema import Between, Count, encode
 
 STEPS_KEPT = 10
 
 # Snapshots are cut between the records of every list.
 _JOINT = '},{"'
+_GAME = '"campaign":'
 
 
 @dataclass
@@ -57,13 +68,17 @@ def steps_text(session: Session) -> str:
     return squeeze(compact(steps))
 
 
-def restore_steps(session: Session, text: str | None) -> None:
+def restore_steps(session: Session, text: str | None, save: str) -> None:
+    """The patches fit the snapshot as `save` has it, which another release may have written."""
     steps = read_squeezed(StoredSteps, text)
-    if steps is None or steps.checksum != crc32(session.snapshot.encode()):
+    snapshot = save.partition(_GAME)[2][:-1]
+    if steps is None or steps.checksum != crc32(snapshot.encode()):
         return
     try:
-        session.undo_steps = _rebuilt(steps.undo, session.snapshot)
-        session.redo_steps = _rebuilt(steps.redo, session.snapshot)
+        undo, redo = _rebuilt(steps.undo, snapshot), _rebuilt(steps.redo, snapshot)
+        if save != campaign_text(session.snapshot):
+            undo, redo = _rewritten(undo, save), _rewritten(redo, save)
+        session.undo_steps, session.redo_steps = undo, redo
         if call := steps.prompt:
             session.ask_again(Call(call.name, parse(call.arguments), call.answers))
     except RuleError:
@@ -85,6 +100,13 @@ def _rebuilt(stored: list[StoredStep], snapshot: str) -> list[Step]:
         snapshot = _patched(snapshot, step.patch)
         steps.append(Step(snapshot, step.entry, patch=step.patch))
     return steps[::-1]
+
+
+def _rewritten(steps: list[Step], save: str) -> list[Step]:
+    """As this release writes them: migrated, with today's fields in today's order."""
+    label = save.partition(_GAME)[0] + _GAME
+    files = (read(CampaignFile, f"{label}{step.snapshot}}}") for step in steps)
+    return [Step(encode(f.campaign), step.entry) for f, step in zip(files, steps, strict=True)]
 
 
 def _patch(source: str, target: str) -> Patch:

@@ -23,7 +23,7 @@ def entry(screen: Screen, kind: MonsterKind) -> h.Element:
     return h.div(".bestiary-entry", id=f"bestiary-entry-{slug(kind.id)}")[
         h.div(class_=["row bestiary-tools", is_own(kind) and "own"])[
             link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left"),
-            _own_tools(kind) if is_own(kind) else None,
+            _own_tools(kind) if is_own(kind) else share_button("monster", kind.id),
         ],
         h.div(".card")[stat_block(screen, kind)],
         is_own(kind) and parts(kind),
