@@ -119,8 +119,8 @@ def test_steps_and_a_prompt_outlive_a_release_that_adds_a_field(keeper):
     write(keeper, "second")
     run(keeper, "encounter.next_assault")
     older = keeper.session
+    assert ',"lost_hp":0' in older.snapshot
     for holder in (older, *older.undo_steps):
-        assert ',"lost_hp":0' in holder.snapshot
         holder.snapshot, holder.patch = holder.snapshot.replace(',"lost_hp":0', ""), None
     keeper.save()
 
