@@ -52,7 +52,7 @@ class Page:
     def _draw_and_announce(self) -> None:
         self.draw()
         if notice := self.app.screen.notice:
-            document.getElementById("announcer").textContent = notice.text
+            window.eastmark.announce(notice.text)
 
     def _open(self, address: str) -> None:
         self.app.open(address)

@@ -59,6 +59,9 @@ window.eastmark.morph = (id, html) => {
   if (region.matches("dialog")) return updateDialog(region, html);
   const before = viewOf(region);
   Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
-  if (viewOf(region) !== before) region.scrollTop = 0;
+  if (viewOf(region) !== before) {
+    region.scrollTop = 0;
+    region.querySelector("[data-sought]")?.scrollIntoView({ block: "center" });
+  }
   region.dispatchEvent(new Event("eastmark:drawn", { bubbles: true }));
 };

@@ -24,8 +24,6 @@ function shortcutOf(event) {
 function onKey(event, use) {
   const inDialog = document.querySelector("dialog[open]");
   if (event.key === "Escape" && !inDialog) return use(CLOSE, "{}");
-  if (event.key === "Enter" && event.target.id === "search")
-    return document.querySelector("#search-results a")?.click();
   const typing = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   if (typing || inDialog || event.altKey || !event.key) return;
   const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(shortcutOf(event))}"]`);

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import htpy as h
 
+from eastmark.rules.matching import ranked
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
 from eastmark.rules.monsters.own import is_own
@@ -15,6 +16,7 @@ from eastmark.views.bestiary.entry import entry
 from eastmark.views.bestiary.figures_form import edit_figures
 from eastmark.views.controls import bound, set_ui, show
 from eastmark.views.fields import filter_field, select_field
+from eastmark.views.found_by import monster_words
 from eastmark.views.numbers import counted, plain
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, empty, link_button, page_head, tag
@@ -51,7 +53,7 @@ def index_page(screen: Screen) -> h.Node:
             lead=lead,
         ),
         h.section("#bestiary-index", aria_label="Monsters")[
-            _filters(screen), _list(screen, [k for k in kinds if _passes(screen, k)], chosen)
+            _filters(screen), _list(screen, _found(screen, kinds), chosen)
         ],
         entry(screen, chosen) if chosen else None,
     ]
@@ -65,22 +67,17 @@ def _named(kinds: list[MonsterKind], step: str) -> MonsterKind | None:
 _folded = lru_cache(maxsize=4096)(fold)
 
 
+def _found(screen: Screen, kinds: list[MonsterKind]) -> list[MonsterKind]:
+    passing = [(monster_words(kind), kind) for kind in kinds if _passes(screen, kind)]
+    return ranked(screen.ui.get(QUERY, ""), passing)
+
+
 def _passes(screen: Screen, kind: MonsterKind) -> bool:
     dice = parse_hit_dice(kind.hit_dice)
     low, high = _BANDS[screen.ui.get(HIT_DICE, "Any")]
     if not low <= (0.5 if dice.number == 1 and dice.bonus < 0 else dice.number) <= high:
         return False
-    if screen.ui.get(KIND, "") not in ("", kind.category, is_own(kind) and "own"):
-        return False
-    terms = _folded(screen.ui.get(QUERY, "")).split()
-    return not terms or all(_mentions(kind, term) for term in terms)
-
-
-def _mentions(kind: MonsterKind, term: str) -> bool:
-    """Its name, kind, tags and specials are searched, and a plural finds its singular."""
-    specials = (f"{special.name} {' '.join(special.tags)}" for special in kind.specials)
-    text = " ".join([kind.name, kind.category, *kind.tags, *specials])
-    return (term.removesuffix("s") if len(term) > 3 else term) in _folded(text)
+    return screen.ui.get(KIND, "") in ("", kind.category, is_own(kind) and "own")
 
 
 def _filters(screen: Screen) -> h.Element:

@@ -6,11 +6,12 @@ import htpy as h
 
 from eastmark.campaign.commands.encounter import meet
 from eastmark.campaign.commands.prepared import add_band
+from eastmark.rules.matching import ranked
 from eastmark.rules.monsters.kinds import monster_kinds
 from eastmark.rules.schema import Label
-from eastmark.rules.text import fold
 from eastmark.views.controls import Control, dialog, do, set_ui, show
 from eastmark.views.fields import filter_field, number_field
+from eastmark.views.found_by import monster_words
 from eastmark.views.numbers import plain
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, chip, footer, link_button, sheet
@@ -24,7 +25,7 @@ def pick_kind(screen: Screen, encounter: int | None = None) -> h.Node:
     """With `encounter`, for that prepared one; 0 makes a new one."""
     typed = screen.ui.get(_FILTER, "")
     kinds = [*screen.game.bestiary, *monster_kinds().values()]
-    found = [k for k in kinds if all(word in fold(k.name) for word in fold(typed).split())]
+    found = ranked(typed, [(monster_words(kind), kind) for kind in kinds])
     return sheet(
         "Add monsters",
         filter_field("Monster", _FILTER, typed),

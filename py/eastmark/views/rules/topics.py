@@ -1,4 +1,4 @@
-"""The pages of the Rules panel, with the words that the search finds them by."""
+"""The pages of the Rules panel, with the subjects that the search finds them by."""
 
 from typing import NamedTuple
 
@@ -6,33 +6,44 @@ from typing import NamedTuple
 class Topic(NamedTuple):
     id: str
     title: str
-    keywords: str
+    subjects: tuple[str, ...]
+
+
+def _topic(topic_id: str, title: str, subjects: str) -> Topic:
+    return Topic(topic_id, title, tuple(subjects.split(", ")))
 
 
 TOPICS = (
-    Topic(
+    _topic(
         "encounters",
         "Encounters",
-        "sequence assault turn distance surprise reaction initiative morale flight pursuit",
+        "sequence of an assault, distance, surprise, reaction, initiative, morale, flight, pursuit",
     ),
-    Topic("attack", "Attack tables", "to hit armour class thac0 hit dice"),
-    Topic(
+    _topic("attack", "Attack tables", "to hit, armour class, THAC0, hit dice"),
+    _topic(
         "combat",
         "Combat",
-        "modifiers charge defensive cover aiming behind darkness mounted underwater critical "
-        "fumble missile ranges unarmed two weapons",
+        "modifiers, charge, defensive fighting, cover, aiming, from behind, darkness, mounted, "
+        "underwater, critical hits, fumbles, missile ranges, unarmed, two weapons",
     ),
-    Topic(
+    _topic(
         "harm",
         "Harm",
-        "damage death dying bleeding unconscious healing falling conditions paralysis poison",
+        "damage, death, dying, bleeding, unconscious, healing, falling, conditions, paralysis, "
+        "poison",
     ),
-    Topic("saves", "Saving throws", "saves poison wands paralysis breath spells"),
-    Topic(
+    _topic(
+        "saves", "Saving throws", "saves, poison, wands, paralysis, breath, saves against spells"
+    ),
+    _topic(
         "characters",
         "Characters",
-        "ability checks attribute modifiers thief skills turning undead experience xp levels",
+        "ability checks, attribute modifiers, thief skills, turning undead, experience, XP, levels",
     ),
-    Topic("gear", "Gear", "armour table coins exchange movement speed load encumbrance weight"),
-    Topic("rulings", "Our rulings", "interpretation unclear sources"),
+    _topic(
+        "gear",
+        "Gear",
+        "armour table, coins, exchange, movement, speed, load, encumbrance, weight",
+    ),
+    _topic("rulings", "Our rulings", "interpretation, unclear sources"),
 )

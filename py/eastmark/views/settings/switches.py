@@ -51,4 +51,5 @@ def switches_page(screen: Screen, tools: h.Node = None) -> h.Node:
 def _switch(screen: Screen, switch: Switch) -> h.Node:
     on = screen.game.switches.get(switch.id, False)
     label = [switch.name, " ", tag(switch.origin)]
-    return check_field(label, "on", on, do(set_switch, switch=switch.id), hint=switch.summary)
+    field = check_field(label, "on", on, do(set_switch, switch=switch.id), hint=switch.summary)
+    return h.div(data_sought=True)[field] if screen.route[2:] == (switch.id,) else field

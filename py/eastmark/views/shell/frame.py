@@ -21,8 +21,8 @@ logger = logging.getLogger(__name__)
 FRAME = str(
     h.fragment[
         h.header("#bar"),
-        h.nav("#nav", aria_label="Panels"),
         h.div("#search-results"),
+        h.nav("#nav", aria_label="Panels"),
         h.aside("#banners", aria_label="Warnings"),
         h.main("#panel", tabindex="-1"),
         h.div("#notice", role="region", aria_label="Latest result"),

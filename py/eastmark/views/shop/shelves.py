@@ -10,10 +10,11 @@ from eastmark.rules.equipment.kits import on_sale
 from eastmark.rules.equipment.limits import class_limit
 from eastmark.rules.equipment.trade import price_of
 from eastmark.rules.equipment.wares import Ware, wares
+from eastmark.rules.matching import ranked
 from eastmark.rules.ruleset import Rules
-from eastmark.rules.text import slug
 from eastmark.views.controls import set_ui, show
 from eastmark.views.fields import filter_field
+from eastmark.views.found_by import ware_words
 from eastmark.views.gear.figures import money
 from eastmark.views.screen import Screen
 from eastmark.views.shop.counter import ware_sheet
@@ -70,18 +71,8 @@ def _stock() -> list[Ware]:
     )
 
 
-@cache
-def _search_text(ware_id: str) -> str:
-    ware = wares()[ware_id]
-    names = (ware.name, ware.id, *ware.aliases, ware.category, SHELVES[ware.category])
-    return " ".join(slug(name).replace("_", "") for name in names)
-
-
 def _matching(query: str) -> list[Ware]:
-    """Plurals find the singular. Wares whose own name matches come first."""
-    words = [word.removesuffix("s") if len(word) > 3 else word for word in slug(query).split("_")]
-    found = [ware for ware in _stock() if all(word in _search_text(ware.id) for word in words)]
-    return sorted(found, key=lambda ware: words[0] not in ware.name.lower())
+    return ranked(query, [(ware_words(ware), ware) for ware in _stock()])
 
 
 def _too_dear(screen: Screen, character: Character | None, ware: Ware) -> bool:

@@ -6,9 +6,11 @@ import htpy as h
 
 from eastmark.rules.magic.library import all_spells, find_spell, is_own
 from eastmark.rules.magic.spells import Spell
-from eastmark.rules.text import fold, quoted
+from eastmark.rules.matching import ranked
+from eastmark.rules.text import quoted
 from eastmark.views.controls import set_ui, show
 from eastmark.views.fields import filter_field
+from eastmark.views.found_by import spell_words
 from eastmark.views.screen import Screen
 from eastmark.views.spells import words
 from eastmark.views.spells.casters import party_magic
@@ -43,13 +45,12 @@ def render(screen: Screen) -> h.Node:
 
 def _index(screen: Screen, current: Spell | None) -> h.Element:
     typed, shelf = screen.ui.get("spells.filter", ""), screen.ui.get("spells.shelf", "")
-    terms = fold(typed).split()
-    found = [
-        spell
+    shelved = [
+        (spell_words(spell), spell)
         for spell in all_spells(screen.game)
         if shelf in ("", spell.spell_list) or (shelf == "own" and is_own(spell))
-        if all(term in fold(f"{spell.name} {spell.text}") for term in terms)
     ]
+    found = ranked(typed, shelved)
     found.sort(key=lambda spell: (spell.spell_list != "mage", spell.level))
     return h.nav(".stack.spells-index", aria_label="Spell lists")[
         filter_field("Filter the spells", "spells.filter", typed),

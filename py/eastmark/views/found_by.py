@@ -1,0 +1,34 @@
+"""The words that find a monster, a spell or a ware, in the search and in its own panel."""
+
+from eastmark.rules.equipment.wares import Ware
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.matching import Findable, findable
+from eastmark.rules.monsters.kinds import MonsterKind
+
+_CATEGORY_WORDS = {
+    "ammunition": "weapon ammunition",
+    "armor": "armour armor",
+    "gear": "gear equipment",
+    "land": "land mount",
+    "sea": "sea ship vessel",
+}
+
+
+def monster_words(kind: MonsterKind) -> Findable:
+    specials = (word for special in kind.specials for word in (special.name, *special.tags))
+    return findable(kind.name, about=" ".join([kind.category, *kind.tags, *specials]))
+
+
+def spell_words(spell: Spell) -> Findable:
+    return findable(spell.name, about=f"{spell.spell_list} spell {spell.text}")
+
+
+def ware_words(ware: Ware) -> Findable:
+    category = _CATEGORY_WORDS.get(ware.category, ware.category)
+    return findable(ware.name, ware_aliases(ware), f"{ware.id} {category}")
+
+
+def ware_aliases(ware: Ware) -> tuple[str, ...]:
+    """Armour may have another name in each table."""
+    rows = ware.armor.rows.values() if ware.armor else ()
+    return (*ware.aliases, *(row.name for row in rows if row.name != ware.name))

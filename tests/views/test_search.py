@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+import pytest
+
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.monsters.own import add_kind
+from eastmark.rules.world.places import places
+from eastmark.views.search import MOST_SHOWN
+from eastmark.views.search.entries import entries
+from tests.narrator import Narrator, name_of
+
+
+@pytest.fixture
+def narrator():
+    return Narrator().tap("Try the sample party")
+
+
+def search(narrator, query):
+    return narrator.fill("Search", query).page.select(".search-list a")
+
+
+@pytest.mark.parametrize(
+    ("query", "route"),
+    [
+        ("Aethelred", "#/map/robleda"),
+        ("ur’gumla", "#/map/the_pass"),
+        ("CALVERA", "#/map/skull_plateau"),
+        ("calvrea", "#/map/skull_plateau"),
+        ("swamp great", "#/map/great_swamp"),
+        ("Marvolor", "#/map/robleda"),
+        ("Marvalar", "#/map/marvalar"),
+        ("who runs the customs house?", "#/map/customs_office"),
+        ("vígdis", "#/map/marvalar"),
+        ("gob", "#/bestiary/goblin"),
+        ("goblins", "#/bestiary/goblin"),
+        ("golbin", "#/bestiary/goblin"),
+        ("fodder", "#/shop/animal_food_daily"),
+        ("galley war", "#/shop/galley_war"),
+        ("pursuit", "#/rules/encounters"),
+        ("saving throw", "#/rules/saves"),
+    ],
+)
+def test_the_first_result_is_the_one_meant(narrator, query, route):
+    assert search(narrator, query)[0]["href"] == route
+
+
+def test_every_name_of_every_place_finds_it(narrator):
+    for place in places().values():
+        for name in (place.name, *(other.name for other in place.names)):
+            assert f"#/map/{place.id}" in [a["href"] for a in search(narrator, name)[:2]], name
+
+
+def test_every_entry_is_found_by_its_name_and_opens_on_it(narrator):
+    for _, entry in entries(narrator.screen):
+        if entry.route.startswith("#/map"):
+            continue
+        link = next(a for a in search(narrator, entry.name) if a["href"] == entry.route)
+        page = narrator.press(link).page
+        assert not page.select(".search-list")
+        heads = page.select(".panel :is(h1, h2, [data-sought], .tabs [aria-current])")
+        shown = narrator.text if entry.kind == "Person" else " ".join(map(name_of, heads))
+        assert entry.name.lower() in shown.lower(), entry
+
+
+def test_a_result_says_which_other_name_found_it(narrator):
+    assert name_of(search(narrator, "aethel")[0]) == "Robleda Aethelred City Place"
+    assert name_of(search(narrator, "robleda")[0]) == "Robleda City Place"
+
+
+def test_the_campaigns_own_are_found_as_they_stand(narrator):
+    game = narrator.game
+    add_kind(game, replace(game.monster_kind("goblin"), name="Fen <b>Snatcher</b>"))
+    game.spells.append(Spell(id="own_mage_zephyr", name="Zéphyr"))
+    game.party[0].name = "Ximena"
+    game.treasury.prices["mule"] = 4200
+
+    assert "Fen <b>Snatcher</b>" in name_of(search(narrator, "snatcher")[0])
+    assert search(narrator, "zephyr")[0]["href"] == "#/spells/own_mage_zephyr"
+    assert search(narrator, "ximena")[0]["href"] == f"#/party/{game.party[0].id}"
+    assert "42 gp" in name_of(search(narrator, "mule")[0])
+
+
+def test_the_list_is_short_and_says_how_many_there_are(narrator):
+    assert len(search(narrator, "s")) == MOST_SHOWN
+    assert f"The best {MOST_SHOWN} of" in narrator.text
+    assert search(narrator, "<zzzz>") == []
+    assert "Nothing found for “<zzzz>”" in narrator.text
