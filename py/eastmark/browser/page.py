@@ -37,8 +37,8 @@ class Page:
         self._open(address)
         document.documentElement.setAttribute("data-ready", "")
 
-    def draw(self) -> None:
-        for region, html in self.app.render().items():
+    def draw(self, typed_in: str = "") -> None:
+        for region, html in self.app.render(typed_in).items():
             if self._shown.get(region) != html:
                 window.eastmark.morph(region, html)
                 self._shown[region] = html
@@ -61,7 +61,7 @@ class Page:
 
     def _type(self, key: str, value: object) -> None:
         self.app.type(key, value)
-        self.draw()
+        self.draw(key)
 
     def _use(self, control: str, fields: str) -> bool:
         accepted = self.app.use(json.loads(control), json.loads(fields))

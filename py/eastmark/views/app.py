@@ -16,7 +16,7 @@ from eastmark.views.controls import action, dialog
 from eastmark.views.platform import Platform
 from eastmark.views.screen import Notice, OpenDialog, Screen
 from eastmark.views.sharing import preview
-from eastmark.views.shell.frame import regions
+from eastmark.views.shell.frame import regions, search_region
 from eastmark.views.shell.panels import PANELS
 from eastmark.views.wording import capitalised, summary
 
@@ -110,8 +110,9 @@ class App:
             self.screen.keeper.save()
         return True
 
-    def render(self) -> dict[str, str]:
-        return regions(self.screen)
+    def render(self, typed_in: str = "") -> dict[str, str]:
+        """The HTML of each region that may have changed, given the key of a keystroke."""
+        return (search_region if typed_in == "search" else regions)(self.screen)
 
     def _use(self, control: Mapping[str, Any], arguments: dict[str, Any]) -> None:
         screen, session = self.screen, self.screen.session

@@ -21,6 +21,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#search-results a")) document.getElementById("panel").focus();
 });
 
+document.addEventListener("eastmark:drawn", ({ target }) => {
+  if (target.id === "search-results" && !target.hasChildNodes() && box()) box().value = "";
+});
+
 let pause;
 document.addEventListener("input", ({ target }) => {
   if (target !== box()) return;

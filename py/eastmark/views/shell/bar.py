@@ -15,7 +15,7 @@ def bar(screen: Screen) -> h.Node:
     session = screen.session
     return [
         h.span(".brand")["East Mark"],
-        _search_box(screen.ui.get("search", "")),
+        _search_box(),
         status(screen),
         button("Dice", show(tray), kind="quiet", symbol="game-icons:dice-twenty-faces-twenty"),
         button(
@@ -37,20 +37,22 @@ def bar(screen: Screen) -> h.Node:
 
 
 @remembered
-def _search_box(typed: str) -> h.Node:
+def _search_box() -> h.Node:
+    """It has no value, so that a keystroke redraws only the results. search.js empties it."""
     return h.div(".filter.search", role="search")[
         icon("lucide:search"),
         h.input(
             bound("search"),
             id="search",
             type="search",
-            value=typed,
             aria_label="Search",
             placeholder="Search",
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
             aria_keyshortcuts="/",
+            aria_controls="search-results",
+            enterkeyhint="go",
         ),
     ]
 

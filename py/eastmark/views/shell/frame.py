@@ -48,11 +48,15 @@ def regions(screen: Screen) -> dict[str, str]:
     return {
         "nav": _navigation(screen.route[0]),
         "bar": _drawn(screen, bar),
-        "search-results": _drawn(screen, _search_results),
+        **search_region(screen),
         "banners": _drawn(screen, banners),
         "panel": _drawn(screen, _panel),
         **layers,
     }
+
+
+def search_region(screen: Screen) -> dict[str, str]:
+    return {"search-results": _drawn(screen, _search_results)}
 
 
 def _drawn(screen: Screen, view: Callable[[Screen], h.Node]) -> str:

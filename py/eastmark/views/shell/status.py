@@ -47,8 +47,7 @@ def _indicator(saved: bool, offline: Offline) -> Markup:
             show(details),
             class_="button quiet keeping-status" + ("" if saved else " unsaved"),
             type="button",
-            aria_label=f"{word}. {note}",
-        )[icon(symbol if saved else "lucide:triangle-alert"), h.span[word, h.small[note]]]
+        )[icon(symbol if saved else "lucide:triangle-alert"), h.span[word, " ", h.small[note]]]
     )
 
 
