@@ -14,7 +14,7 @@ from eastmark.rules.equipment.treasury import Percent
 from eastmark.rules.equipment.wares import WareId, wares
 from eastmark.rules.errors import RuleError
 from eastmark.rules.schema import Between, Count, Label
-from eastmark.rules.sea.fleet import launch_ship
+from eastmark.rules.sea.fleet import give_up_ship, launch_ship
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
@@ -66,9 +66,7 @@ def sell(table: Table, character: Character, item: Count, quantity: Quantity, pr
 @command
 def sell_ship(table: Table, ship: Ship, price: Label) -> None:
     game, total = table.game, read_price(price)
-    if game.fight and ship.id in game.fight.ships:
-        raise RuleError(f"{ship.name} is in a fight")
-    game.fleet.remove(ship)
+    give_up_ship(game, ship)
     game.treasury.purse += Purse.worth(total)
     table.chronicle("gear.sold", who=owner_name(None), item=ship.name, price=total)
 

@@ -1,5 +1,9 @@
 """The ships afloat: the party's, and those that it meets."""
 
+from eastmark.rules.combat.conditions import lift
+from eastmark.rules.combat.harm import wound
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
 from eastmark.rules.rolling import Side
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import HP_PER_HULL_POINT, vessels
@@ -25,6 +29,33 @@ def launch_ship(table: Table, vessel_id: str, name: str = "", side: Side = "part
     tell = table.chronicle if side == "party" else table.report
     tell(f"sea.launched_{side}", hull, name=ship.name, hull=ship.hull)
     return ship
+
+
+def own_ships(game: Game) -> list[Ship]:
+    """The party's ships that are afloat."""
+    return [ship for ship in game.fleet if ship.side == "party" and ship.standing]
+
+
+def give_up_ship(game: Game, ship: Ship) -> None:
+    """Take a ship out of the fleet, unless it is in use."""
+    trip = game.journey.trip
+    if game.fight and ship.id in game.fight.ships:
+        raise RuleError(f"{ship.name} is in a fight")
+    if trip and trip.ship == ship.id and ship.standing:
+        raise RuleError(f"{ship.name} is under way; finish or break off the voyage first")
+    game.fleet.remove(ship)
+
+
+def set_hull(table: Table, ship: Ship, hull: int) -> None:
+    """The Narrator's word: none holes a ship, and any raises a wreck."""
+    if hull > ship.max_hull:
+        raise RuleError(f"the hull cannot have more than its whole {ship.max_hull} points")
+    if hull == 0 and ship.hp > 0:
+        wound(table, ship, ship.hp)
+    elif hull != ship.hull:
+        ship.hp = hull * HP_PER_HULL_POINT
+        lift(ship, lambda condition: condition.kind in ("sinking", "dead"))
+    ship.hp = min(ship.hp, ship.max_hp)
 
 
 def _unused_name(table: Table, title: str) -> str:

@@ -3,22 +3,31 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from eastmark.rules.catalogue import known
 from eastmark.rules.dice import DiceText
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.schema import Between, Count
-from eastmark.rules.sea.vessels import HP_PER_HULL_POINT, vessels
+from eastmark.rules.sea.vessels import HP_PER_HULL_POINT, Vessel, VesselId, vessels
+
+CatapultCrew = Annotated[int, Between(0, 4)]
 
 
 @dataclass(kw_only=True)
 class Ship(Monster):
-    """The hull is kept in hit points, so that a sword's damage is not lost to rounding."""
+    """The hull is kept in hit points, so that a sword's damage is not lost to rounding.
 
-    kind: Annotated[str, known(vessels, "vessel")]
-    catapult_crew: Annotated[int, Between(0, 4)] = 0
+    `mended_at_sea` counts hull points since the last visit to a yard.
+    """
+
+    kind: VesselId
+    catapult_crew: CatapultCrew = 0
     ram: bool = False
     ballista: DiceText | None = None
     mended_at_sea: Count = 0
+    flooded: bool = False
+
+    @property
+    def vessel(self) -> Vessel:
+        return vessels()[self.kind]
 
     @property
     def hull(self) -> int:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated
 
-from eastmark.rules.catalogue import by_id, load
+from eastmark.rules.catalogue import by_id, known, load
 
 HP_PER_HULL_POINT = 5
+MILE_M = 1_609
 
 
 @dataclass(frozen=True)
@@ -30,3 +32,6 @@ class Vessel:
 @cache
 def vessels() -> Mapping[str, Vessel]:
     return by_id(load("ships", tuple[Vessel, ...]))
+
+
+VesselId = Annotated[str, known(vessels, "vessel")]

@@ -1,7 +1,7 @@
 """Results in words. Each module here has `WORDS`: a sentence for each event key.
 
 A sentence names the event's facts in braces. "{days:# day|# days}" picks by number, "{price:cp}"
-writes copper as coins, and "{left:time}" writes assaults as a span of time.
+writes copper as coins, "{left:time}" assaults as a span of time, and "{now:clock}" as a date.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from typing import Any
 
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.results import Event
-from eastmark.views.numbers import signed, time_span
+from eastmark.views.numbers import clock_time, signed, time_span
 
 
 class _Writer(Formatter):
@@ -25,6 +25,8 @@ class _Writer(Formatter):
             return str(Purse.worth(value))
         if format_spec == "time":
             return time_span(value)
+        if format_spec == "clock":
+            return clock_time(value)
         if format_spec == "+":
             return signed(value)
         return f"{value:,}".replace("-", "−") if isinstance(value, int) else str(value)

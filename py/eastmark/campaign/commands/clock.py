@@ -1,0 +1,77 @@
+"""Passing time, and the lights and rations that it uses up."""
+
+from typing import Annotated, Literal
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters.character import Character
+from eastmark.rules.errors import RuleError
+from eastmark.rules.schema import Between, Count, Label
+from eastmark.rules.table import Table
+from eastmark.rules.world import exploring, supplies
+from eastmark.rules.world.clock import correct_clock, read_time
+from eastmark.rules.world.journey import Light, LightId
+from eastmark.rules.world.time import ASSAULTS_IN, DAY, TURN, TimeUnit
+
+LONGEST_WAIT_DAYS = 365
+
+_WAYS = {"wait": exploring.wait, "rest": exploring.rest, "run": exploring.run}
+
+
+@command
+def spend(
+    table: Table,
+    amount: Annotated[int, Between(1, 9_999)],
+    unit: TimeUnit,
+    way: Literal["wait", "rest", "run"] = "wait",
+) -> None:
+    assaults = amount * ASSAULTS_IN[unit]
+    if assaults > LONGEST_WAIT_DAYS * DAY:
+        raise RuleError(f"at most {LONGEST_WAIT_DAYS} days can pass at once")
+    _WAYS[way](table, assaults)
+
+
+@command
+def set_clock(table: Table, day: Annotated[int, Between(1, 999_999)], time: Label) -> None:
+    correct_clock(table, (day - 1) * DAY + read_time(time))
+
+
+@command
+def kindle(table: Table, kind: LightId, bearer: Character | None = None) -> None:
+    supplies.kindle(table, kind, bearer)
+
+
+@command
+def set_lit(table: Table, light: Count, lit: bool) -> None:
+    found = light_at(table, light)
+    found.lit = lit
+    supplies.tell_of_light(table, "light.lit" if lit else "light.put_out", found)
+
+
+@command
+def set_burning_time(table: Table, light: Count, turns: Annotated[int, Between(1, 144)]) -> None:
+    found = light_at(table, light)
+    found.left = turns * TURN
+    supplies.tell_of_light(table, "light.changed", found)
+
+
+@command
+def discard_light(table: Table, light: Count) -> None:
+    supplies.tell_of_light(table, "light.discarded", light_at(table, light))
+    del table.game.journey.lights[light]
+
+
+@command
+def set_eating(table: Table, on: bool) -> None:
+    table.game.journey.eats_rations = on
+    table.report("rations.on" if on else "rations.off")
+
+
+@command
+def share_rations(table: Table) -> None:
+    supplies.share_rations(table)
+
+
+def light_at(table: Table, index: int) -> Light:
+    if index >= len(table.game.journey.lights):
+        raise RuleError("that light is no longer here")
+    return table.game.journey.lights[index]

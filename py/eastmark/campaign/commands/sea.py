@@ -1,0 +1,116 @@
+"""The fleet, the weather and meeting other ships."""
+
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import turns
+from eastmark.rules.combat.fight import Metres
+from eastmark.rules.dice import DiceText
+from eastmark.rules.equipment.amounts import read_price
+from eastmark.rules.equipment.trade import charge, owner_name
+from eastmark.rules.schema import Between, Label, Name
+from eastmark.rules.sea import battle, fleet, repairs, weather
+from eastmark.rules.sea.ship import CatapultCrew, Ship
+from eastmark.rules.sea.vessels import HP_PER_HULL_POINT, VesselId
+from eastmark.rules.table import Table
+from eastmark.rules.world.journey import WindRoll
+
+HullPoints = Annotated[int, Between(1, 9_999)]
+Hands = Annotated[int, Between(1, 9_999)]
+
+
+@command
+def add_ship(table: Table, vessel: VesselId, name: Name | None = None) -> None:
+    fleet.launch_ship(table, vessel, name or "")
+
+
+@command
+def remove_ship(table: Table, ship: Ship) -> None:
+    fleet.give_up_ship(table.game, ship)
+    table.report("sea.removed", name=ship.name)
+
+
+@command
+def fit_out(
+    table: Table,
+    ship: Ship,
+    name: Name,
+    hull: Annotated[int, Between(0, 9_999)],
+    whole_hull: HullPoints,
+    catapult_crew: CatapultCrew,
+    ram: bool,
+    ballista: DiceText | None,
+    flooded: bool,
+    price: Label = "",
+    payer: Character | None = None,
+) -> None:
+    ship.name, ship.flooded = name, flooded
+    ship.catapult_crew, ship.ram, ship.ballista = catapult_crew, ram, ballista
+    table.report("sea.changed", name=name)
+    if whole_hull != ship.max_hull:
+        ship.max_hp = whole_hull * HP_PER_HULL_POINT
+    fleet.set_hull(table, ship, hull)
+    _pay(table, payer, price)
+
+
+@command
+def mend_at_sea(table: Table, ship: Ship, points: HullPoints, hands: Hands) -> None:
+    repairs.mend_at_sea(table, ship, points, hands)
+
+
+@command
+def mend_in_yard(
+    table: Table, ship: Ship, hands: Hands, price: Label = "", payer: Character | None = None
+) -> None:
+    repairs.mend_in_yard(table, ship, hands)
+    _pay(table, payer, price)
+
+
+@command
+def bail_out(table: Table, ship: Ship) -> None:
+    repairs.bail_out(table, ship)
+
+
+@command
+def douse_fire(table: Table, ship: Ship) -> None:
+    repairs.fight_fire(table, ship)
+    turns.spend_action(table, ship)
+
+
+@command
+def roll_wind(table: Table) -> None:
+    weather.roll_wind(table)
+
+
+@command
+def set_wind(table: Table, wind: WindRoll) -> None:
+    weather.set_wind(table, wind)
+
+
+@command
+def set_fog(table: Table, on: bool) -> None:
+    table.game.journey.fog = on
+    table.report("sea.fog_on" if on else "sea.fog_off")
+
+
+@command
+def meet_ships(
+    table: Table,
+    vessel: VesselId,
+    number: Annotated[int, Between(1, 20)] = 1,
+    aboard: list[Ship] | None = None,
+) -> None:
+    battle.meet_ships(table, vessel, number, aboard or [])
+
+
+@command
+def close_to(table: Table, distance: Metres) -> None:
+    battle.close_to(table, distance)
+
+
+def _pay(table: Table, payer: Character | None, price: str) -> None:
+    """The book prices neither arms nor repairs, so the Narrator may name a sum."""
+    if price and (copper := read_price(price)):
+        charge(table, payer, copper)
+        table.report("sea.paid", who=owner_name(payer), price=copper)

@@ -1,0 +1,72 @@
+"""Marches and voyages."""
+
+from typing import Annotated
+
+from eastmark.campaign.commands import command
+from eastmark.rules.schema import Between, Name
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+from eastmark.rules.world import travel
+from eastmark.rules.world.journey import Pace, RegionId
+from eastmark.rules.world.pace import pace_km
+from eastmark.rules.world.places import PlaceId
+from eastmark.rules.world.routes import Going
+
+Distance = Annotated[int, Between(1, 9_999)]
+
+
+@command
+def set_out(table: Table, start: PlaceId, end: PlaceId, ship: Ship | None = None) -> None:
+    travel.set_out(table, travel.plan(start, end, ship))
+
+
+@command
+def march_off_map(
+    table: Table, destination: Name, km: Distance, region: RegionId, by_road: bool
+) -> None:
+    travel.set_out(table, travel.plan_march(destination, km, region, by_road))
+
+
+@command
+def sail_off_map(
+    table: Table, destination: Name, miles: Distance, waters: Going, ship: Ship
+) -> None:
+    travel.set_out(table, travel.plan_voyage(destination, miles, waters, ship))
+
+
+@command
+def travel_day(table: Table) -> None:
+    travel.travel_day(table)
+
+
+@command
+def set_progress(table: Table, percent: Annotated[int, Between(0, 100)]) -> None:
+    travel.set_progress(table, percent)
+
+
+@command
+def change_ship(table: Table, ship: Ship) -> None:
+    travel.change_ship(table, ship)
+
+
+@command
+def break_off(table: Table) -> None:
+    travel.break_off(table)
+
+
+@command
+def set_pace(table: Table, pace: Pace | None) -> None:
+    table.game.journey.pace_km = pace
+    table.report("trip.pace", km=pace_km(table))
+
+
+@command
+def set_terrain_slows(table: Table, on: bool) -> None:
+    table.game.journey.terrain_slows = on
+    table.report("trip.terrain_on" if on else "trip.terrain_off")
+
+
+@command
+def set_checks(table: Table, on: bool) -> None:
+    table.game.journey.checks_on_trips = on
+    table.report("wandering.on_trips" if on else "wandering.not_on_trips")

@@ -1,0 +1,109 @@
+"""Wandering-monster checks, and editing their tables. `source` is a table's id."""
+
+from dataclasses import replace
+
+from eastmark.campaign.commands import command
+from eastmark.rules.errors import RuleError
+from eastmark.rules.schema import Count, Label, Name
+from eastmark.rules.table import Table
+from eastmark.rules.world.journey import (
+    MOST_ROWS,
+    MOST_TABLES,
+    Appearing,
+    ChanceIn6,
+    CheckTurns,
+    Ground,
+    Wanderer,
+    WanderingTable,
+)
+from eastmark.rules.world.travel import ship_under_way
+from eastmark.rules.world.wandering import (
+    Watch,
+    meet_wanderers,
+    usual_tables,
+    wanderer_name,
+    wandering_table,
+)
+
+
+@command
+def check(table: Table, source: Label) -> None:
+    watch = Watch(table)
+    watch.check(wandering_table(table.game, source))
+    watch.conclude(ship_under_way(table.game))
+
+
+@command
+def meet(table: Table, source: Label) -> None:
+    meet_wanderers(table, wandering_table(table.game, source), ship_under_way(table.game))
+
+
+@command
+def watch(table: Table, source: Label) -> None:
+    table.game.journey.watching = source
+    if source:
+        table.report("wandering.watching", table=wandering_table(table.game, source).name)
+    else:
+        table.report("wandering.not_watching")
+
+
+@command
+def add_table(table: Table, name: Name, copy_of: Label = "") -> str:
+    game = table.game
+    model = wandering_table(game, copy_of) if copy_of else WanderingTable("", name)
+    added = replace(model, id=f"own-{game.new_id()}", name=name)
+    _keep(table, added, "wandering.added")
+    return added.id
+
+
+@command
+def describe(
+    table: Table, source: Label, name: Name, ground: Ground, chance: ChanceIn6, turns: CheckTurns
+) -> None:
+    old = wandering_table(table.game, source)
+    _keep(table, replace(old, name=name, ground=ground, chance_in_6=chance, every_turns=turns))
+
+
+@command
+def add_row(table: Table, source: Label, kind: Label, number: Appearing) -> None:
+    old = wandering_table(table.game, source)
+    if wanderer_name(table.game, kind) is None:
+        raise RuleError("that monster is no longer in the bestiary")
+    if len(old.rows) == MOST_ROWS:
+        raise RuleError(f"a table can hold at most {MOST_ROWS} rows")
+    _keep(table, replace(old, rows=(*old.rows, Wanderer(kind, number))))
+
+
+@command
+def set_number(table: Table, source: Label, row: Count, number: Appearing) -> None:
+    old = wandering_table(table.game, source)
+    rows = (replace(r, number=number) if at == row else r for at, r in enumerate(old.rows))
+    _keep(table, replace(old, rows=tuple(rows)))
+
+
+@command
+def remove_row(table: Table, source: Label, row: Count) -> None:
+    old = wandering_table(table.game, source)
+    _keep(table, replace(old, rows=old.rows[:row] + old.rows[row + 1 :]))
+
+
+@command
+def discard(table: Table, source: Label) -> None:
+    """Delete one of the Narrator's tables, or drop the changes to one of ours."""
+    journey, old = table.game.journey, wandering_table(table.game, source)
+    journey.tables = [kept for kept in journey.tables if kept.id != source]
+    if usual := usual_tables().get(source):
+        table.report("wandering.restored", table=usual.name)
+        return
+    if journey.watching == source:
+        journey.watching = ""
+    table.report("wandering.deleted", table=old.name)
+
+
+def _keep(table: Table, changed: WanderingTable, key: str = "wandering.changed") -> None:
+    journey = table.game.journey
+    kept = {old.id: old for old in journey.tables} | {changed.id: changed}
+    if len(kept) > MOST_TABLES:
+        raise RuleError(f"a campaign can hold at most {MOST_TABLES} tables of your own")
+    journey.tables = list(kept.values())
+    table.report(key, table=changed.name)

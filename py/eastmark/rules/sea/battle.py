@@ -1,0 +1,61 @@
+"""Bringing ships to a fight, and closing the range."""
+
+from collections.abc import Iterable
+
+from eastmark.rules.combat.figures import assault_move
+from eastmark.rules.combat.flight import movers
+from eastmark.rules.combat.meeting import roll_reaction
+from eastmark.rules.combat.roster import add_ship, open_fight
+from eastmark.rules.errors import RuleError
+from eastmark.rules.rolling import SIDES, Side
+from eastmark.rules.sea.fleet import launch_ship
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.sighting import sights_ships_m
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+
+# The book says that galleys often bear arms, but not which. These are ours: (catapult crew, ram).
+USUAL_ARMS = {"galley_small": (0, True), "galley_large": (3, True), "galley_war": (4, True)}
+
+
+def meet_ships(table: Table, vessel_id: str, number: int, aboard: Iterable[Ship]) -> None:
+    """Lookouts see each other from afar, so no ship is surprised."""
+    fight = open_fight(table)
+    fresh = not fight.assault and not fight.monsters and not ships_of(table, "foes")
+    strangers = [launch_ship(table, vessel_id, side="foes") for _ in range(number)]
+    for ship in strangers:
+        ship.catapult_crew, ship.ram = USUAL_ARMS.get(vessel_id, (0, False))
+    for ship in [*aboard, *strangers]:
+        add_ship(table, ship)
+    if fresh:
+        fight.name = fight.name or strangers[0].name
+        fight.distance_m, fight.surprised = sights_ships_m(table.game), []
+        table.report("sea.sighted", metres=fight.distance_m)
+        roll_reaction(table)
+
+
+def ships_of(table: Table, side: Side) -> list[Ship]:
+    """Those in the fight that can still move."""
+    return [creature for creature in movers(table, side) if isinstance(creature, Ship)]
+
+
+def closing_speed(table: Table) -> int:
+    """Metres an assault, when both sides steer for each other at the pace of their slowest."""
+    return sum(
+        min((assault_move(table, ship) for ship in ships_of(table, side)), default=0)
+        for side in SIDES
+    )
+
+
+def close_to(table: Table, metres: int) -> None:
+    """Skip the assaults in which the ships only draw nearer."""
+    fight = table.fight
+    gap = (fight.distance_m or 0) - metres
+    if gap <= 0:
+        raise RuleError("the ships are that close already")
+    if not (speed := closing_speed(table)):
+        raise RuleError("no ship can move in this weather")
+    assaults = -(-gap // speed)
+    fight.distance_m = metres
+    table.report("sea.closes", metres=metres, assaults=assaults)
+    pass_time(table, assaults)

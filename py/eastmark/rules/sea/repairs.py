@@ -1,0 +1,80 @@
+"""Mending a hull, bailing it out and fighting a fire."""
+
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time, require_peace
+from eastmark.rules.world.time import TURN
+
+HANDS_A_POINT = 5
+
+
+def damage_points(ship: Ship) -> int:
+    return max(0, -(-(ship.max_hp - ship.hp) // HP_PER_HULL_POINT))
+
+
+def allowance_at_sea(ship: Ship) -> int:
+    """Half the whole hull can be mended between visits to a yard."""
+    return max(0, ship.max_hull // 2 - ship.mended_at_sea)
+
+
+def mend_at_sea(table: Table, ship: Ship, points: int, hands: int) -> None:
+    _require_mendable(table, ship)
+    if not damage_points(ship):
+        raise RuleError(f"{ship.name} is not damaged")
+    points = min(points, damage_points(ship))
+    if points > (allowed := allowance_at_sea(ship)):
+        raise RuleError(f"the crew can mend {allowed} more; the rest needs a shipyard")
+    ship.mended_at_sea += points
+    _mend(table, ship, points, hands, "sea.mended")
+
+
+def mend_in_yard(table: Table, ship: Ship, hands: int) -> None:
+    _require_mendable(table, ship)
+    if _waters(table.game, ship):
+        raise RuleError(f"{ship.name} is under way; finish or break off the voyage first")
+    ship.mended_at_sea, ship.flooded = 0, False
+    _mend(table, ship, damage_points(ship), hands, "sea.refitted")
+
+
+def _require_mendable(table: Table, ship: Ship) -> None:
+    require_peace(table)
+    if not ship.standing:
+        raise RuleError(f"{ship.name} is past mending")
+    if ship.condition("burning"):
+        raise RuleError("put out the fire first")
+
+
+def _mend(table: Table, ship: Ship, points: int, hands: int, key: str) -> None:
+    if hands < HANDS_A_POINT:
+        raise RuleError(f"it takes {HANDS_A_POINT} hands to mend a hull point")
+    assaults = -(-points // (hands // HANDS_A_POINT)) * TURN
+    ship.hp = min(ship.max_hp, ship.hp + points * HP_PER_HULL_POINT)
+    table.report(key, name=ship.name, points=points, assaults=assaults, hull=ship.hull)
+    pass_time(table, assaults)
+
+
+def bail_out(table: Table, ship: Ship) -> None:
+    if _waters(table.game, ship) == "open_sea":
+        raise RuleError("a ship is bailed out at a pier, and there is none on the open sea")
+    ship.flooded = False
+    table.report("sea.bailed", name=ship.name)
+
+
+def fight_fire(table: Table, ship: Ship) -> None:
+    """It takes a turn, and the fire burns meanwhile. In a fight the assaults bring that turn."""
+    if not (fire := ship.condition("burning")):
+        raise RuleError(f"{ship.name} is not on fire")
+    out_at = table.game.clock + TURN
+    fire.until = min(fire.until or out_at, out_at)
+    table.report("sea.fights_fire", name=ship.name)
+    if not table.game.fight:
+        pass_time(table, TURN)
+
+
+def _waters(game: Game, ship: Ship) -> str | None:
+    """Where a ship is under way; None in port."""
+    trip = game.journey.trip
+    return trip.ahead()[0].going if trip and trip.ship == ship.id else None

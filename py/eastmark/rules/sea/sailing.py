@@ -1,0 +1,73 @@
+"""What wind, current and flooding make of a ship's listed speed."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from eastmark.rules.errors import RuleError
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.vessels import MILE_M
+from eastmark.rules.sea.weather import Wind, roll_wind, todays_wind, winds
+from eastmark.rules.table import Table
+from eastmark.rules.world.journey import Drift, Stretch, Trip
+from eastmark.rules.world.routes import Going
+
+FLOODING_PERCENT = 10
+MEAN_CURRENT_MILES = 8.5
+
+_FLOODED = Fraction(2, 3)
+_WITH_CURRENT: dict[Going, int] = {"downstream": 1, "upstream": -1}
+_ONWARD: dict[Drift, int] = {"ahead": 1, "aside": 0, "astern": -1}
+
+
+def require_seaworthy(ship: Ship, stretches: Iterable[Stretch] = ()) -> None:
+    if not ship.standing:
+        raise RuleError(f"{ship.name} is in no state to sail")
+    if ship.vessel.keeps_to_coast and any(s.going == "open_sea" for s in stretches):
+        raise RuleError(f"{ship.name} must keep to coasts, rivers and lakes")
+
+
+def miles_a_day(ship: Ship, wind: Wind) -> Fraction:
+    """Under sail or oar, whichever is faster today."""
+    sailed = (ship.vessel.sail_miles or 0) * Fraction(*wind.sail)
+    rowed = (ship.vessel.row_miles or 0) * Fraction(*wind.row)
+    return max(sailed, rowed) * (_FLOODED if ship.flooded else 1)
+
+
+def _made_good(ship: Ship, wind: Wind, going: Going, current_miles: float) -> int:
+    """Metres a day. A ship that cannot stem the current ties up rather than lose ground."""
+    miles = miles_a_day(ship, wind) + _WITH_CURRENT.get(going, 0) * current_miles
+    return max(0, round(miles * MILE_M))
+
+
+def mean_speed(ship: Ship, going: Going) -> float:
+    """Metres a day over all winds. Storms carry a ship back as often as on, so count for none."""
+    return sum(
+        wind.chance * _made_good(ship, wind, going, MEAN_CURRENT_MILES)
+        for wind in winds()
+        if not wind.storm
+    )
+
+
+def weigh_anchor(table: Table, trip: Trip, ship: Ship) -> None:
+    """Begin a day under way: the wind, and what heavy weather does."""
+    wind = todays_wind(table.game) or roll_wind(table)
+    trip.current_miles, trip.drift = None, "ahead"
+    if wind.floods and not ship.flooded:
+        roll = table.roll("1d100", "Flooding", target=FLOODING_PERCENT, goal="at_most")
+        ship.flooded = roll.passed
+        table.report("sea.floods" if roll.passed else "sea.stays_dry", roll, name=ship.name)
+    if wind.storm:
+        chosen = table.choose("storm", ship.name, _ONWARD, by_lot=True)
+        trip.drift = next(drift for drift in _ONWARD if drift == chosen)
+        table.chronicle(f"sea.driven_{trip.drift}", name=ship.name)
+
+
+def sailing_speed(table: Table, trip: Trip, ship: Ship, stretch: Stretch) -> int:
+    """Metres a day, negative if driven back. The day's current is rolled when first met."""
+    wind = todays_wind(table.game) or roll_wind(table)
+    if stretch.going in _WITH_CURRENT and trip.current_miles is None:
+        roll = table.roll("1d8+4", "Current")
+        trip.current_miles = roll.total
+        table.report(f"sea.current_{stretch.going}", roll, miles=roll.total)
+    speed = _made_good(ship, wind, stretch.going, trip.current_miles or 0)
+    return speed * _ONWARD[trip.drift] if wind.storm else speed

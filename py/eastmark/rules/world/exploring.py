@@ -1,0 +1,57 @@
+"""Spending time off the road: waiting, resting and running."""
+
+from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.figures import movement_range
+from eastmark.rules.errors import RuleError
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import require_peace
+from eastmark.rules.world.pace import on_their_feet, refresh, slowest, turns_of_running_left
+from eastmark.rules.world.time import TURN
+from eastmark.rules.world.travel import ship_under_way
+from eastmark.rules.world.wandering import Watch, wandering_tables
+
+
+def wait(table: Table, assaults: int) -> None:
+    watch, passed = _spend(table, assaults)
+    _headline(table, "time.passes", assaults=passed)
+    watch.conclude(ship_under_way(table.game))
+
+
+def rest(table: Table, assaults: int) -> None:
+    require_peace(table)
+    watch, passed = _spend(table, assaults)
+    _headline(table, "time.rests", assaults=passed)
+    refresh(table, passed)
+    watch.conclude(ship_under_way(table.game))
+
+
+def run(table: Table, assaults: int) -> None:
+    """The party runs together, at twice the slowest range, and is tired afterwards."""
+    require_peace(table)
+    runners, last = on_their_feet(table.game), slowest(table)
+    if last is None:
+        raise RuleError("nobody in the party is able to run")
+    if not (range_m := movement_range(table, last)):
+        raise RuleError(f"{last.name} cannot move")
+    weakest = min(runners, key=turns_of_running_left)
+    if assaults > (most := turns_of_running_left(weakest)) * TURN:
+        raise RuleError(f"{weakest.name} must rest after {most} more turn{'s' * (most != 1)}")
+    watch, passed = _spend(table, assaults)
+    for runner in runners:
+        before = tired.level if (tired := runner.condition("tired")) else 0
+        if not runner.dead:
+            inflict(table, runner, "tired", level=before + -(-passed // TURN))
+    _headline(table, "time.runs", assaults=passed, metres=2 * range_m * passed // TURN)
+    watch.conclude(ship_under_way(table.game))
+
+
+def _spend(table: Table, assaults: int) -> tuple[Watch, int]:
+    game, watch = table.game, Watch(table)
+    source = None if game.fight else wandering_tables(game).get(game.journey.watching)
+    return watch, watch.wait(source, assaults)
+
+
+def _headline(table: Table, key: str, **facts: int) -> None:
+    """How long it took is only known at the end, yet reads best before what happened meanwhile."""
+    table.report(key, **facts)
+    table.events.insert(0, table.events.pop())

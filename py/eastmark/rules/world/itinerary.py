@@ -1,0 +1,38 @@
+"""Where the trip under way lies on the map."""
+
+from math import dist
+
+from eastmark.rules.game import Game
+from eastmark.rules.world.journey import Stretch
+from eastmark.rules.world.places import Place, places_on
+from eastmark.rules.world.routes import Route, by_land, by_water
+
+
+def route_between(start_id: str, end_id: str, afloat: bool) -> Route | None:
+    return (by_water if afloat else by_land)(start_id, end_id)
+
+
+def stretches_of(route: Route) -> list[Stretch]:
+    return [
+        Stretch(max(1, round(leg.km * 1000)), leg.going, leg.region.id, leg.way)
+        for leg in route.legs
+    ]
+
+
+def under_way(game: Game) -> tuple[Route, float] | None:
+    """The route being travelled, and the kilometres done. None for a voyage off the map."""
+    trip = game.journey.trip
+    route = route_between(*trip.ends, trip.ship is not None) if trip and trip.ends else None
+    if not (trip and route and route.legs):
+        return None
+    return route, route.km * trip.covered_m / trip.length_m
+
+
+def nearest_stop(game: Game) -> Place | None:
+    """The place closest to a party under way; afloat, the closest landing."""
+    trip, progress = game.journey.trip, under_way(game)
+    if not (trip and progress):
+        return None
+    here = progress[0].point_at(progress[1])
+    spots = [(p.at if trip.ship is None else p.landing, p) for p in places_on("region")]
+    return min(((dist(at, here), p) for at, p in spots if at), key=lambda pair: pair[0])[1]

@@ -1,0 +1,65 @@
+"""How fast the party goes on foot, and for how long."""
+
+from fractions import Fraction
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end
+from eastmark.rules.combat.figures import movement_range
+from eastmark.rules.game import Game
+from eastmark.rules.magic.preparing import NIGHT_AND_STUDY, after_rest
+from eastmark.rules.table import Table
+from eastmark.rules.world.geography import Terrain, regions
+from eastmark.rules.world.journey import Stretch
+from eastmark.rules.world.supplies import travellers
+from eastmark.rules.world.time import TURN
+
+USUAL_PACE_KM = 30
+# The book has no overland travel. These are our shares of the pace, off roads and paths.
+_ROUGH: dict[Terrain, Fraction] = {
+    "forest": Fraction(2, 3),
+    "hills": Fraction(2, 3),
+    "moor": Fraction(2, 3),
+    "mountains": Fraction(1, 2),
+    "swamp": Fraction(1, 2),
+}
+BREATHER = 2 * TURN
+
+
+def on_their_feet(game: Game) -> list[Character]:
+    return [character for character in travellers(game) if character.able]
+
+
+def slowest(table: Table) -> Character | None:
+    """Whoever sets the party's pace."""
+    return min(on_their_feet(table.game), key=lambda c: movement_range(table, c), default=None)
+
+
+def turns_of_running_left(character: Character) -> int:
+    """As many as Strength, between rests. The level of Tired counts those already run."""
+    tired = character.condition("tired")
+    return max(0, character.score("str") - (tired.level if tired else 0))
+
+
+def refresh(table: Table, rested: int) -> None:
+    """Two turns end tiredness, and a night and an hour let casters prepare again."""
+    for character in travellers(table.game):
+        if rested >= BREATHER:
+            end(table, character, lambda condition: condition.kind == "tired")
+        if rested >= NIGHT_AND_STUDY:
+            after_rest(table, character)
+
+
+def pace_km(table: Table) -> int:
+    """A day's march: the Narrator's figure, or a kilometre for each metre of the slowest range."""
+    last = slowest(table)
+    return table.game.journey.pace_km or (movement_range(table, last) if last else USUAL_PACE_KM)
+
+
+def share_of_pace(game: Game, stretch: Stretch) -> Fraction:
+    slowed = stretch.going == "wild" and game.journey.terrain_slows
+    return _ROUGH.get(regions()[stretch.region].terrain, Fraction(1)) if slowed else Fraction(1)
+
+
+def marching_speed(table: Table, stretch: Stretch) -> int:
+    """Metres a day."""
+    return round(pace_km(table) * 1000 * share_of_pace(table.game, stretch))

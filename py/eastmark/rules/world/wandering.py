@@ -1,0 +1,149 @@
+"""Wandering monsters. The book asks for tables and prints none, so these are ours."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from eastmark.rules.catalogue import by_id, load
+from eastmark.rules.combat.fight import Band, Setting
+from eastmark.rules.combat.meeting import roll_meeting
+from eastmark.rules.combat.roster import add_monsters, add_ship, open_fight
+from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
+from eastmark.rules.monsters.kinds import monster_kinds
+from eastmark.rules.results import Roll
+from eastmark.rules.sea.battle import meet_ships
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.vessels import vessels
+from eastmark.rules.table import Table
+from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.journey import Ground, WanderingTable
+from eastmark.rules.world.time import HOUR, TURN, is_daytime
+
+# Checks count from here, so that three a day fall at 02:00, 10:00 and 18:00.
+_FIRST_CHECK = 2 * HOUR
+_MOST_ROLLS_SHOWN = 6
+
+
+@cache
+def usual_tables() -> Mapping[str, WanderingTable]:
+    """One for each region of the map, by the region's id, and a few more."""
+    return by_id(load("wandering", tuple[WanderingTable, ...]))
+
+
+def wandering_tables(game: Game) -> dict[str, WanderingTable]:
+    return {**usual_tables(), **{changed.id: changed for changed in game.journey.tables}}
+
+
+def wandering_table(game: Game, table_id: str) -> WanderingTable:
+    if not (found := wandering_tables(game).get(table_id)):
+        raise RuleError("that table is no longer here")
+    return found
+
+
+def wanderer_name(game: Game, kind: str) -> str | None:
+    """None for a monster of the Narrator's own that has since been deleted."""
+    own = next((entry for entry in game.bestiary if entry.id == kind), None)
+    entry = monster_kinds().get(kind) or own or vessels().get(kind)
+    return entry.name if entry else None
+
+
+def is_vessel(game: Game, kind: str) -> bool:
+    return kind in vessels() and all(entry.id != kind for entry in game.bestiary)
+
+
+def settings_for(game: Game, ground: Ground) -> list[Setting]:
+    settings: list[Setting] = ["forest"] if ground == "forest" else []
+    if ground != "underground" and is_daytime(game.clock):
+        settings.append("daylight")
+    elif not has_light(game):
+        settings.append("darkness")
+    return settings
+
+
+def has_light(game: Game) -> bool:
+    shining = any(creature.condition("magic_light") for creature in game.combatants())
+    return shining or any(light.lit for light in game.journey.lights)
+
+
+def open_encounter(
+    table: Table, kind: str, number: int, ground: Ground, aboard: Ship | None
+) -> None:
+    """Begin a fight in the light and on the ground of the moment, or reinforce the one going on."""
+    game = table.game
+    if game.fight is None:
+        open_fight(table).settings = settings_for(game, ground)
+    if is_vessel(game, kind):
+        meet_ships(table, kind, number, [aboard] if aboard else [])
+        return
+    if aboard:
+        add_ship(table, aboard)
+    add_monsters(table, Band(kind, number))
+    if not table.fight.assault:
+        roll_meeting(table)
+
+
+def meet_wanderers(
+    table: Table, source: WanderingTable, aboard: Ship | None = None, *checks: Roll
+) -> None:
+    if not source.rows:
+        raise RuleError(f"the table for {source.name} is empty")
+    # With one row there is nothing to roll for.
+    pick = table.roll(f"1d{len(source.rows)}" if source.rows[1:] else "1", source.name)
+    row = source.rows[pick.total - 1]
+    if not (name := wanderer_name(table.game, row.kind)):
+        table.report("wandering.gone", *checks, pick, table=source.name)
+        return
+    number = table.roll(row.number, "Number appearing")
+    rolls = [roll for roll in (*checks, pick, number) if roll.faces]
+    table.chronicle("wandering.met", *rolls, name=name, number=number.total, table=source.name)
+    open_encounter(table, row.kind, number.total, source.ground, aboard)
+
+
+def next_check(game: Game, source: WanderingTable | None) -> int | None:
+    """Assaults until a table is next checked. None for one that can bring nothing."""
+    if not (source and source.rows and source.chance_in_6):
+        return None
+    interval = source.every_turns * TURN
+    return (_FIRST_CHECK - game.clock) % interval or interval
+
+
+class Watch:
+    """Passes time and makes the checks that fall due, until one of them brings something."""
+
+    def __init__(self, table: Table) -> None:
+        self.alarm: WanderingTable | None = None
+        self._table = table
+        self._checks: list[Roll] = []
+
+    def until_check(self, source: WanderingTable | None, at_most: int) -> int:
+        return min(at_most, next_check(self._table.game, source) or at_most)
+
+    def check(self, source: WanderingTable) -> None:
+        roll = self._table.roll(
+            "1d6", "Wandering monsters", target=source.chance_in_6, goal="at_most"
+        )
+        self._checks.append(roll)
+        if roll.passed:
+            self.alarm = source
+
+    def check_if_due(self, source: WanderingTable | None) -> None:
+        if source and next_check(self._table.game, source) == source.every_turns * TURN:
+            self.check(source)
+
+    def wait(self, source: WanderingTable | None, assaults: int) -> int:
+        """Returns the time that passed, which an alarm cuts short."""
+        passed = 0
+        while passed < assaults and not self.alarm:
+            step = self.until_check(source, assaults - passed)
+            pass_time(self._table, step)
+            passed += step
+            self.check_if_due(source)
+        return passed
+
+    def conclude(self, aboard: Ship | None = None) -> None:
+        """Tell of the checks, and open the encounter if there is one."""
+        if self.alarm:
+            meet_wanderers(self._table, self.alarm, aboard, self._checks[-1])
+        elif self._checks:
+            shown = self._checks[-_MOST_ROLLS_SHOWN:]
+            self._table.report("wandering.quiet", *shown, checks=len(self._checks))
