@@ -1,0 +1,1 @@
+"""`make bench`: the built site beside its baselines, in one run."""
