@@ -15,6 +15,7 @@ from eastmark.site.cache import fingerprint
 from eastmark.site.downloads import node_modules
 from eastmark.site.icons import sprite
 from eastmark.site.licences import licences
+from eastmark.site.maps import map_files
 from eastmark.site.runtime import compiled_library, runtime_files
 from eastmark.site.sources import SHELL, Files, browser_package, read_folder, under, write_folder
 
@@ -64,7 +65,7 @@ def _site(package: Files) -> Files:
 
 
 def _app(static: Files, package: Files, runtime_name: str) -> Files:
-    """The styles, scripts and Python of this release."""
+    """The styles, scripts, maps and Python of this release."""
     stdlib.check_imports(package)
     app = {
         name: content.replace(b"../runtime/", f"../{runtime_name}/".encode())
@@ -72,6 +73,7 @@ def _app(static: Files, package: Files, runtime_name: str) -> Files:
         if not name.startswith("css/")
     }
     app["css/app.css"] = b"\n".join(static[name] for name in static if name.startswith("css/"))
+    app |= map_files()
     app["eastmark.pack"] = bytecode.packed(bytecode.compiled(package, compiled_library()))
     return app | {name: (node_modules() / path).read_bytes() for name, path in _VENDORED.items()}
 

@@ -8,6 +8,7 @@ from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.fight import Fight
 from eastmark.rules.creature import Creature
 from eastmark.rules.game import Game
+from eastmark.views.map.stage import players_map
 from eastmark.views.numbers import clock_time
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import card, gauge, icon, link_button, tag
@@ -31,13 +32,9 @@ def render(screen: Screen) -> h.Node:
         h.div(class_="players-body fighting" if foes else "players-body")[
             bool(party) and card("The party", _roll_call(party, acting)),
             bool(foes) and card("Against them", _roll_call(foes, acting)),
-            h.div(".players-map")[_map(screen)],
+            h.div(".players-map")[players_map(game)],
         ],
     ]
-
-
-def _map(screen: Screen) -> h.Node:
-    return None
 
 
 def _order(game: Game, fight: Fight) -> Iterator[h.Node]:

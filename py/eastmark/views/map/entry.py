@@ -1,0 +1,119 @@
+"""A place's entry in the gazetteer."""
+
+import htpy as h
+
+from eastmark.campaign.commands.encounter import meet
+from eastmark.campaign.commands.map import move_party, note_place
+from eastmark.rules.monsters.kinds import monster_kinds
+from eastmark.rules.world.geography import bearing
+from eastmark.rules.world.places import HOME, Place, Service, in_region, places, places_on
+from eastmark.views.controls import do
+from eastmark.views.fields import number_field, text_area
+from eastmark.views.map.bearings import distances
+from eastmark.views.memo import remembered
+from eastmark.views.screen import Screen
+from eastmark.views.sharing import share_button
+from eastmark.views.widgets import button, link_button, ours, tag
+from eastmark.views.wording import capitalised
+
+_SERVICES: dict[Service, tuple[str, str, str]] = {
+    "shop": ("Shop", "#/shop", "game-icons:two-coins"),
+    "smith": ("Smith", "#/shop/smith", "game-icons:anvil"),
+    "temple": ("Rest and heal", "#/party", "game-icons:sun"),
+}
+
+
+def place_entry(screen: Screen, place: Place) -> h.Element:
+    marks, destination = screen.game.marks, in_region(place.id)
+    here = marks.party_place == place.id
+    away = in_region(marks.party_place) is not destination
+    # A new id for each place makes a new element, which starts scrolled to its top.
+    return h.article(".map-side.map-entry", id=f"map-entry-{place.id}")[
+        _description(place.id),
+        (away or destination.id != HOME) and distances(screen.game, destination.at),
+        h.div(".row")[
+            tag("The party is here", "good")
+            if here
+            else button(
+                "Move the party here", do(move_party, place=place.id), symbol="lucide:flag"
+            ),
+            away
+            and link_button(
+                "Plan a journey", f"#/journey/travel/{destination.id}", symbol="game-icons:compass"
+            ),
+        ],
+        _lore(place.id),
+        text_area(
+            "Your notes", "notes", marks.notes.get(place.id, ""), do(note_place, place=place.id)
+        ),
+        h.div(".row.spread")[
+            ours("Distances are straight lines on our layout."), share_button("place", place.id)
+        ],
+    ]
+
+
+@remembered
+def _description(place_id: str) -> h.Node:
+    place = places()[place_id]
+    names = ", ".join(n.name + (f" ({n.tongue})" if n.tongue else "") for n in place.names)
+    city = place.sheet == "robleda" and [" in ", h.a(href=f"#/map/{HOME}")["Robleda"]]
+    return [
+        h.header[
+            h.h2[place.name],
+            h.p[capitalised(place.kind), city, place.invented and [" ", ours("our invention")]],
+            names and h.p[f"Also: {names}"],
+        ],
+        h.p[place.text],
+        _services(place),
+    ]
+
+
+def _services(place: Place) -> h.Node:
+    if place.id == HOME:
+        temple = next(p for p in places_on("robleda") if p.service == "temple")
+        links = [_SERVICES["shop"], _SERVICES["smith"]]
+        links.append(("Temple", f"#/map/{temple.id}", _SERVICES["temple"][2]))
+    else:
+        links = [_SERVICES[place.service]] if place.service else []
+    return (
+        bool(links)
+        and h.div(".row.map-services")[
+            (link_button(label, route, symbol=symbol) for label, route, symbol in links)
+        ]
+    )
+
+
+@remembered
+def _lore(place_id: str) -> h.Node:
+    place = places()[place_id]
+    rumours: list[h.Node] = [h.p[rumour] for rumour in place.rumours]
+    rumours += [h.p[place.our_rumour, " ", ours("ours")]] if place.our_rumour else []
+    monsters = [_monster(kind, False) for kind in place.monsters]
+    monsters += [_monster(kind, True) for kind in place.our_monsters]
+    neighbours = [_neighbour(place, places()[other]) for other in place.neighbours]
+    sections: dict[str, h.Node] = {
+        "People": [h.p[h.strong[person.name], f". {person.role}."] for person in place.people],
+        "Dangers": [h.p[danger] for danger in place.dangers],
+        "Monsters": monsters,
+        "Rumours": rumours,
+        "Neighbours": bool(neighbours) and h.div(".map-list")[neighbours],
+    }
+    return [h.section[h.h3[title], content] for title, content in sections.items() if content]
+
+
+def _monster(kind_id: str, is_ours: bool) -> h.Element:
+    name = monster_kinds()[kind_id].name
+    return h.form(".map-monster", do(meet, kind=kind_id, go="#/encounter"))[
+        h.span[h.a(href=f"#/bestiary/{kind_id}")[name], is_ours and ours("ours")],
+        number_field(f"How many: {name}", "number", 1),
+        button(
+            "Fight", symbol="game-icons:crossed-swords", submit=True, aria_label=f"Fight: {name}"
+        ),
+    ]
+
+
+def _neighbour(place: Place, other: Place) -> h.Element:
+    """A bearing means little to or from what is as long as a road or as wide as the Mark."""
+    sprawling = any(p.kind in ("road", "river") or p.id == "east_mark" for p in (place, other))
+    way = other.kind if sprawling else bearing(place.at, other.at)
+    return h.a(href=f"#/map/{other.id}")[h.span[other.name], h.small[way]]
