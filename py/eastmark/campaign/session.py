@@ -1,12 +1,13 @@
 """A campaign being played: commands, questions to the table, undo and redo."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from eastmark.campaign.arguments import bind
 from eastmark.campaign.commands import command
 from eastmark.campaign.log import LONGEST_LOG, LogEntry
+from eastmark.campaign.retrial import Retrial, RetrialTable
 from eastmark.campaign.snapshots import Parts, joined, parts_of, read_back
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
@@ -37,6 +38,7 @@ class Call:
     name: str
     arguments: dict[str, Any]
     answers: list[Answer] = field(default_factory=list)
+    retrial: Retrial | None = None
 
 
 @dataclass
@@ -53,6 +55,7 @@ class Step:
     entry: LogEntry
     parts: Parts | None = None
     patch: Patch | None = None
+    call: Call | None = None
 
 
 class Session:
@@ -81,14 +84,17 @@ class Session:
         """Do the whole command, or change nothing and either raise or leave a `prompt`."""
         rolls_for = [side for side in SIDES if app_rolls_all or side not in self.game.real_dice]
         answers = Answers(call.answers, rolls_for, self._dice)
-        table = Table(self.game, answers)
-        function = command[call.name]
+        table = _retrial_table(call.retrial, answers) if call.retrial else Table(self.game, answers)
+        call = replace(call, answers=answers.given)
         try:
-            result = function(table, **bind(function, self.game, call.arguments))
-            self._commit(table.events)
+            result = _carry_out(call, table)
+            if call.retrial:
+                self.game = table.game
+                table.report("table.overruled")
+            self._commit(table.events, call)
         except AnswerNeeded as needed:
             self._restore(self.snapshot)
-            self.prompt = Prompt(Call(call.name, call.arguments, answers.given), needed.question)
+            self.prompt = Prompt(call, needed.question)
         except BaseException:
             self._restore(self.snapshot)
             raise
@@ -105,14 +111,29 @@ class Session:
                 answer = self._dice.roll(question)
             else:
                 answer = self._dice.choose(question)
-        self.run(Call(call.name, call.arguments, [*call.answers, answer]), app_rolls_all)
+        self.run(replace(call, answers=[*call.answers, answer]), app_rolls_all)
+
+    @property
+    def can_overrule(self) -> bool:
+        """The latest result can be, unless it is from before a reload."""
+        return bool(self.undo_steps and self.undo_steps[-1].call)
+
+    def overrule(self, event: int, roll: int) -> None:
+        """Make a roll of the latest result pass if it failed, or fail if it passed."""
+        step = self.undo_steps[-1] if self.undo_steps else None
+        if not (step and step.call):
+            raise RuleError("that result can no longer be overruled")
+        table = _retrial_table(
+            step.call.retrial or Retrial(step.snapshot), Answers(step.call.answers)
+        )
+        _carry_out(step.call, table)
+        retrial = table.reversing(table.events[event].rolls[roll])
+        self.run(replace(step.call, answers=[], retrial=retrial))
 
     def ask_again(self, call: Call) -> None:
         """Bring back the prompt of a call that a reload cut short. The game never changes."""
         try:
-            function = command[call.name]
-            table = Table(self.game, Answers(call.answers, (), self._dice))
-            function(table, **bind(function, self.game, call.arguments))
+            _carry_out(call, Table(self.game, Answers(call.answers, (), self._dice)))
         except AnswerNeeded as needed:
             self.prompt = Prompt(call, needed.question)
         except Exception:
@@ -142,7 +163,7 @@ class Session:
 
     def _travel(self, source: list[Step], other: list[Step]) -> LogEntry:
         step = source[-1]
-        left = Step(self.snapshot, step.entry, self._parts)
+        left = Step(self.snapshot, step.entry, self._parts, call=step.call)
         if step.parts:
             self._move_to(step.parts)
         else:
@@ -153,14 +174,14 @@ class Session:
         self.prompt = None
         return step.entry
 
-    def _commit(self, events: list[Event]) -> None:
+    def _commit(self, events: list[Event], call: Call | None = None) -> None:
         after = parts_of(self.game)
         if not events:
             assert after == self._parts, "a command that changes the game must report it"
             return
         number = self.log[-1].number + 1 if self.log else 1
         entry = decode(LogEntry, json.loads(encode(LogEntry(number, self.game.clock, events))))
-        left = Step(self.snapshot, entry, self._parts)
+        left = Step(self.snapshot, entry, self._parts, call=call)
         self._move_to(after)
         self.log.append(entry)
         self.undo_steps.append(left)
@@ -174,3 +195,12 @@ class Session:
     def _restore(self, snapshot: str) -> None:
         self.game = decode(Game, json.loads(snapshot))
         self.snapshot = snapshot
+
+
+def _carry_out(call: Call, table: Table) -> object:
+    function = command[call.name]
+    return function(table, **bind(function, table.game, call.arguments))
+
+
+def _retrial_table(retrial: Retrial, answers: Answers) -> RetrialTable:
+    return RetrialTable(decode(Game, json.loads(retrial.snapshot)), retrial, answers)

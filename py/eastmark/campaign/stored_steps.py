@@ -58,7 +58,7 @@ class StoredSteps:
 
 
 def steps_text(session: Session) -> str:
-    call = session.prompt.call if session.prompt else None
+    call = session.prompt.call if session.prompt and not session.prompt.call.retrial else None
     steps = StoredSteps(
         crc32(session.snapshot.encode()),
         _stored(session.undo_steps, session.snapshot),

@@ -11,7 +11,8 @@ Goal = Literal["at_least", "at_most", "under"]
 class Roll:
     """Dice as they fell, each modifier with its label, and the number to reach.
 
-    `natural` marks a natural 1 or 20 that overturns what the total would say.
+    `natural` marks a natural 1 or 20 that overturns what the total would say, and `overruled` a
+    verdict that the Narrator has reversed.
     """
 
     purpose: str
@@ -23,6 +24,7 @@ class Roll:
     goal: Goal = "at_least"
     target_from: list[Modifier] = field(default_factory=list)
     natural: bool = False
+    overruled: bool = False
 
     @property
     def total(self) -> int:
@@ -36,7 +38,7 @@ class Roll:
             reached = self.total >= self.target
         else:
             reached = self.total < self.target + (self.goal == "at_most")
-        return reached != self.natural
+        return reached ^ self.natural ^ self.overruled
 
     def adjust_to(self, total: int, label: str) -> None:
         """Record a halving, doubling or floor as one more modifier, so the sum still adds up."""

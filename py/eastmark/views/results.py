@@ -31,7 +31,9 @@ def workings(roll: Roll) -> str:
         text += f", {itemised(roll.modifiers)} = {plain(roll.total)}"
     if roll.target is not None:
         text += "; " + _GOALS[roll.goal].format(plain(roll.target))
-    return text + (f" ({built_up(roll.target_from)})" if roll.target_from else "")
+    if roll.target_from:
+        text += f" ({built_up(roll.target_from)})"
+    return text + "; overruled" * roll.overruled
 
 
 def event_lines(events: Iterable[Event]) -> list[h.Element]:

@@ -32,7 +32,7 @@ def check_ability(
     roll = table.roll("1d20", f"{name} check", character, harder, sum_of(parts), rules.check_goal)
     roll.target_from = parts if len(parts) > 1 else []
     if rules.check_has_naturals and roll.rolled in (1, 20):
-        roll.natural = roll.passed != (roll.rolled == 1)
+        roll.natural = roll.passed ^ roll.overruled != (roll.rolled == 1)
     key = "party.check_passed" if roll.passed else "party.check_failed"
     table.report(key, roll, who=character.name, attribute=name)
     return roll.passed

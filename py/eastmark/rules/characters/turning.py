@@ -92,7 +92,8 @@ def _roll_to_turn(table: Table, character: Character, needs: list[Needed]) -> Ro
 
 def _gives_way(needed: Needed, roll: Roll | None) -> bool:
     if isinstance(needed, int):
-        return roll is not None and roll.total >= needed
+        # An overruled roll counts for or against the weakest, whose number it shows.
+        return roll is not None and roll.passed and needed <= max(roll.total, roll.target or 0)
     return needed is not None
 
 

@@ -105,7 +105,7 @@ def _roll_to_hit(
         return [], True
     roll = table.roll("1d20", purpose, attacker, chance.modifiers, chance.target)
     roll.target_from = chance.armor
-    hit = chance.hits_on(table.rules, roll.rolled)
+    hit = chance.hits_on(table.rules, roll.rolled) ^ roll.overruled
     if hit != roll.passed:
         roll.natural = True
     return [roll], hit

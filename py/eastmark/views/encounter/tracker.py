@@ -10,6 +10,7 @@ from eastmark.rules.table import Table
 from eastmark.views.controls import do, show
 from eastmark.views.encounter.cards import side_column
 from eastmark.views.encounter.dock import dock
+from eastmark.views.encounter.overruling import overrule_button
 from eastmark.views.encounter.selection import CLEARED, selection_of
 from eastmark.views.numbers import plain
 from eastmark.views.results import headline, log_list
@@ -27,7 +28,7 @@ def tracker(screen: Screen, fight: Fight) -> h.Node:
         _head(table, fight),
         (side_column(table, side, selection) for side in SIDES),
         h.section(".fight-results.shows-result", aria_label="Results", tabindex="0")[
-            bool(log) and headline(log[-1]),
+            bool(log) and h.div(".fight-latest")[headline(log[-1]), overrule_button(screen)],
             log_list(log[-2 : -2 - RECENT_ENTRIES : -1]),
             len(log) > RECENT_ENTRIES
             and link_button("The whole log", "#/journey/log", kind="quiet"),

@@ -7,5 +7,6 @@ WORDS = {
     "table.real_dice_foes": "The Narrator rolls real dice.",
     "table.app_dice_party": "The app rolls for the party.",
     "table.app_dice_foes": "The app rolls for the Narrator.",
+    "table.overruled": "By the Narrator’s word, this replaces the result before it.",
     "table.rolled": "{dice} comes up {total}.",
 }

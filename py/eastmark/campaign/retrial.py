@@ -1,0 +1,91 @@
+"""Overruling a roll: its command runs again from where it began, with the dice as they fell."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from eastmark.rules.creature import Creature
+from eastmark.rules.game import Game
+from eastmark.rules.results import Goal, Modifier, Roll
+from eastmark.rules.rolling import ChoiceQuestion, Roller, RollQuestion, Side
+from eastmark.rules.table import Table
+
+# The purposes of the rolls that begin a blow. Its damage and saves follow, up to the next one.
+_BLOWS = ("Attack", "Parting blow", "Touch")
+
+
+@dataclass
+class Answered:
+    question: RollQuestion | ChoiceQuestion
+    faces: tuple[int, ...] = ()
+    option: str = ""
+    overruled: bool = False
+
+
+@dataclass(frozen=True)
+class Retrial:
+    """`snapshot` is the game before the command, and `answered` what the table then gave."""
+
+    snapshot: str
+    answered: tuple[Answered, ...] = ()
+
+
+class _Recall:
+    """Answers as before where the same thing is asked within the same blow."""
+
+    def __init__(self, earlier: Iterable[Answered], fresh: Roller) -> None:
+        self.answered: list[Answered] = []
+        self._earlier, self._fresh = list(earlier), fresh
+
+    def roll(self, question: RollQuestion) -> tuple[int, ...]:
+        self.answered.append(
+            self._recall(question) or Answered(question, self._fresh.roll(question))
+        )
+        return self.answered[-1].faces
+
+    def choose(self, question: ChoiceQuestion) -> str:
+        recalled = self._recall(question)
+        self.answered.append(recalled or Answered(question, option=self._fresh.choose(question)))
+        return self.answered[-1].option
+
+    def _recall(self, question: RollQuestion | ChoiceQuestion) -> Answered | None:
+        new_blow = _begins_blow(question)
+        for index, old in enumerate(self._earlier):
+            # The number needed may have changed; the dice, their purpose and who rolls must not.
+            if old.question[:4] == question[:4]:
+                del self._earlier[0 if new_blow else index : index + 1]
+                return replace(old)
+            if _begins_blow(old.question) and not new_blow:
+                break
+        return None
+
+
+def _begins_blow(question: RollQuestion | ChoiceQuestion) -> bool:
+    return isinstance(question, RollQuestion) and question.purpose in _BLOWS
+
+
+class RetrialTable(Table):
+    def __init__(self, game: Game, retrial: Retrial, fresh: Roller) -> None:
+        self._retrial, self._recall = retrial, _Recall(retrial.answered, fresh)
+        self._verdicts: list[tuple[Roll, Answered]] = []
+        super().__init__(game, self._recall)
+
+    def roll(
+        self,
+        dice: str,
+        purpose: str,
+        by: Creature | Side | None = "foes",
+        modifiers: Iterable[Modifier] = (),
+        target: int | None = None,
+        goal: Goal = "at_least",
+    ) -> Roll:
+        roll = super().roll(dice, purpose, by, modifiers, target, goal)
+        if target is not None and roll.faces:
+            self._verdicts.append((roll, self._recall.answered[-1]))
+            roll.overruled = self._recall.answered[-1].overruled
+        return roll
+
+    def reversing(self, roll: Roll) -> Retrial:
+        """The same again, but for the verdict on one roll that was made at this table."""
+        answered = next(answered for made, answered in self._verdicts if made is roll)
+        answered.overruled = not answered.overruled
+        return Retrial(self._retrial.snapshot, tuple(self._recall.answered))
