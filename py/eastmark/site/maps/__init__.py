@@ -3,7 +3,7 @@
 from functools import cache
 
 from eastmark.rules.world.places import SHEET_HEIGHT, SHEET_WIDTH
-from eastmark.site.maps import region
+from eastmark.site.maps import region, town
 from eastmark.site.sources import Files
 
 
@@ -11,7 +11,7 @@ from eastmark.site.sources import Files
 def map_files() -> Files:
     """What static/js/features/map.js fetches: everything that no campaign alters."""
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SHEET_WIDTH} {SHEET_HEIGHT}">'
-    drawings = {"region": region.draw(), "robleda": region.draw()}
+    drawings = {"region": region.draw(), "robleda": town.draw()}
     return {
         f"maps/{sheet}.svg": f"{opening}{art}</svg>".encode() for sheet, art in drawings.items()
     }

@@ -55,10 +55,7 @@ def _plate(width: float, height: float) -> str:
 def cartouche(at: Point, title: str, subtitle: str, bar: float, figures: Sequence[str]) -> str:
     """With a scale bar `bar` long, its `figures` spread evenly along it."""
     step = bar / (len(figures) - 1)
-    scroll = (
-        "M134 50c8-22 26-18 22-7c-2 6-10 4-8-1M134 50c8 22 26 18 22 7c-2-6-10-4-8 1M134 50h30"
-        "M22 0c-4-12-16-10-14-4M8-6c0-4-5-5-8-9M22 0c10-9 22-2 34-5"
-    )
+    scroll = "M134 50c8-22 26-18 22-7c-2 6-10 4-8-1M134 50c8 22 26 18 22 7c-2-6-10-4-8 1M134 50h30"
     flourish = path("flourish", scroll) + path("rubric", "M161 50l5-3 7 3-7 3z")
     parts = [
         f'{flourish}<g transform="scale(-1 1)">{flourish}</g>',

@@ -25,7 +25,7 @@ from eastmark.site.maps.pen import (
     smoothed,
     tapered,
 )
-from eastmark.site.maps.scenery import Cover, Scenery
+from eastmark.site.maps.scenery import Cover, Ornament, Scenery
 
 
 @dataclass(frozen=True)
@@ -42,14 +42,6 @@ class Settlement:
     place: str
     parts: tuple[Part, ...]
     stone: str = "stone"
-
-
-@dataclass(frozen=True)
-class Ornament:
-    glyph: str
-    at: Point
-    scale: float = 1
-    room: float = 0
 
 
 @dataclass(frozen=True)
@@ -84,7 +76,7 @@ def draw() -> str:
             path("land", furniture.WHOLE_SHEET),
             _washes(),
             waters,
-            path("border-wash", borders := [line(smoothed(border)) for border in art.borders]),
+            path("border-wash", borders := [_wandering(border) for border in art.borders]),
             path("border", borders),
             ways,
             _scenery(clearings),
@@ -111,20 +103,24 @@ def _course(way: Way) -> list[Point]:
     return smoothed(roughened(way.course, Random(way.name), 1, depth))
 
 
+def _wandering(border: Line) -> str:
+    return line(smoothed(roughened(border, Random(4), 2, 0.1)))
+
+
 def _washes() -> str:
-    """Each tint is laid thrice, wider and fainter, so that it fades as watercolour does."""
+    """Each tint is laid again and again, ever narrower, so that it fades as watercolour does."""
     return "".join(
         path(f"wash {cover.tint}", outline, f' stroke-width="{width}"')
         for cover in _art().covers
         if cover.tint and (outline := shape(_outline(cover)))
-        for width in (34, 20, 8)
+        for width in (46, 37, 28, 20, 12, 5)
     )
 
 
 @cache
 def _outline(cover: Cover) -> list[Point]:
     outline = closed(cover.outline or regions()[cover.region].outline)
-    return rounded(roughened(outline, Random(str(outline)), 1, 0.14)[1:], 1)
+    return rounded(roughened(outline, Random(str(outline)), 2, 0.26)[1:], 1)
 
 
 def _waters(clearings: Clearings) -> str:
@@ -188,10 +184,7 @@ def _scenery(clearings: Clearings) -> str:
         reach = max(abs(part[1]) + part[3] / 2 for part in town.parts)
         clearings.clear([(x - reach + 12, y - 6), (x + reach - 11, y - 6)], 15)
         scenery.stand(y + 8, placed((x, y + 4), settlement(town.parts, town.stone)))
-    for ornament in art.ornaments:
-        if ornament.room:
-            clearings.clear([(ornament.at[0], ornament.at[1] - ornament.room / 2)], ornament.room)
-        scenery.stand(ornament.at[1], placed(ornament.at, figure(ornament.glyph), ornament.scale))
+    scenery.adorn(art.ornaments)
     for foot, height in art.lone_peaks:
         scenery.stand(foot[1], peak(foot, height, dice))
     scenery.mountains(regions()["liafdag"].outline, land().ridge)

@@ -7,13 +7,16 @@ from math import dist
 from random import Random
 
 from eastmark.rules.world.geometry import Line, Point, cuts_at
-from eastmark.site.maps.figures import glyphs, peak
-from eastmark.site.maps.pen import Clearings, Points, paced, path
+from eastmark.site.maps.figures import figure, glyphs, peak
+from eastmark.site.maps.pen import Clearings, Points, paced, path, placed
 
 
 @dataclass(frozen=True)
 class Cover:
-    """What grows on a region, or on an outline of its own. `tint` colours its leaves and ground."""
+    """What grows on a region, or on an outline of its own. `tint` colours its leaves and ground.
+
+    `stragglers` more stand about its edge, so that a wood does not end like a hedge.
+    """
 
     glyphs: tuple[str, ...]
     spacing: Point
@@ -21,6 +24,17 @@ class Cover:
     outline: Line = ()
     tint: str = ""
     density: float = 1
+    stragglers: int = 0
+
+
+@dataclass(frozen=True)
+class Ornament:
+    """One figure, with `room` cleared about it."""
+
+    glyph: str
+    at: Point
+    scale: float = 1
+    room: float = 0
 
 
 def scattered(outline: Points, spacing: Point, dice: Random) -> Iterator[Point]:
@@ -55,7 +69,11 @@ class Scenery:
             ]
             for name in cover.glyphs
         ]
-        for x, y in scattered(outline, cover.spacing, dice):
+        strays = [
+            (round(dice.gauss(x, 9)), round(dice.gauss(y, 9)))
+            for x, y in dice.choices(outline, k=cover.stragglers)
+        ]
+        for x, y in (*scattered(outline, cover.spacing, dice), *strays):
             if dice.random() < cover.density and (x, y - 5) not in self._clearings:
                 for layer, style, strokes in choices[int(dice.random() * len(choices))]:
                     self._layers[y // self._BAND, layer, style].append(f"M{x} {y}{strokes}")
@@ -73,6 +91,13 @@ class Scenery:
                 height *= 0.75
             if height > 12:
                 self.stand(y, peak((x, y), height, self._dice))
+
+    def adorn(self, ornaments: tuple[Ornament, ...]) -> None:
+        for ornament in ornaments:
+            x, y = ornament.at
+            if ornament.room:
+                self._clearings.clear([(x, y - ornament.room / 2)], ornament.room)
+            self.stand(y, placed(ornament.at, figure(ornament.glyph), ornament.scale))
 
     def stand(self, y: float, picture: str) -> None:
         self._pictures.append((y, picture))
