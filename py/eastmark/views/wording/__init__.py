@@ -43,12 +43,12 @@ def sentence(event: Event) -> str:
         return _Writer().vformat(words()[event.key], (), event.facts)
     except (KeyError, TypeError, ValueError):
         # A log that came in a file may hold anything.
-        return f"{event.key}: {', '.join(map(str, event.facts.values()))}"
+        return f"{event.key}: {', '.join(str(fact) for fact in event.facts.values())}"
 
 
 def summary(events: Sequence[Event], most: int = 3) -> str:
     more = f" And {len(events) - most} more." if len(events) > most else ""
-    return " ".join(map(sentence, events[:most])) + more
+    return " ".join(sentence(event) for event in events[:most]) + more
 
 
 def capitalised(text: str) -> str:
