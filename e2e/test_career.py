@@ -6,40 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.support.axe import violations
 from e2e.support.device import reload
-
-
-def named(page, role, name):
-    """The control whose name begins so, on whatever is on top."""
-    top = page.locator("#prompt[open]")
-    if not top.count():
-        top = page.locator("#dialog[open]")
-    scope = top if top.count() else page
-    return scope.get_by_role(role, name=re.compile(rf"^{re.escape(name)}(?!\w)")).first
-
-
-def tap(page, *names):
-    for name in names:
-        named(page, "button", name).tap()
-
-
-def follow(page, *names):
-    for name in names:
-        link = named(page, "link", name)
-        route = link.get_attribute("href")
-        link.tap()
-        expect(page.locator("#panel > .panel")).to_have_attribute("data-route", route[2:])
-
-
-def throw(page, *totals):
-    for total in totals:
-        page.locator("#prompt").get_by_role("button", name=str(total), exact=True).tap()
-
-
-def use_real_dice(page):
-    tap(page, "Dice")
-    for side in ("The party rolls real dice", "The Narrator rolls real dice"):
-        named(page, "checkbox", side).check()
-    tap(page, "Close")
+from e2e.support.touch import follow, named, tap, use_real_dice
 
 
 def buy(page, ware):
@@ -51,7 +18,7 @@ def buy(page, ware):
 def meet(page, monster, *hit_points):
     follow(page, "Encounter")
     tap(page, "Add monsters", monster, str(len(hit_points)))
-    throw(page, *hit_points)
+    tap(page, *hit_points)
 
 
 def test_a_mage_from_creation_through_shop_and_sleep_to_a_level(app):
@@ -59,13 +26,13 @@ def test_a_mage_from_creation_through_shop_and_sleep_to_a_level(app):
     use_real_dice(app)
     follow(app, "Party")
     tap(app, "Roll a character")
-    throw(app, 9, 12, 13, 16, 10, 11)
+    tap(app, 9, 12, 13, 16, 10, 11)
     named(app, "radio", "Mage").check()
     named(app, "textbox", "Name").fill("Oria")
     named(app, "checkbox", "Buy the suggested kit").uncheck()
     assert violations(app) == []
     tap(app, "Create character")
-    throw(app, 3, 10)
+    tap(app, 3, 10)
     expect(panel).to_contain_text("Level 1 Mage")
     expect(named(app, "button", "Hit points")).to_contain_text("4 / 4")
 
@@ -74,9 +41,9 @@ def test_a_mage_from_creation_through_shop_and_sleep_to_a_level(app):
 
     meet(app, "Goblin", 4, 4, 4)
     tap(app, "Oria", "Cast", "Sleep", "Roll initiative")
-    throw(app, 6, 1)
+    tap(app, 6, 1)
     tap(app, "Oria", "Cast", "Cast Sleep")
-    throw(app, 2, 8)
+    tap(app, 2, 8)
     expect(named(app, "region", "Foes").get_by_text("Asleep")).to_have_count(2)
     tap(app, "End")
     named(app, "textbox", "XP for the defeated").fill("300")
@@ -90,7 +57,7 @@ def test_a_mage_from_creation_through_shop_and_sleep_to_a_level(app):
     expect(app.locator("#dialog")).to_contain_text("2,200")
     assert violations(app) == []
     tap(app, "Give the shares", "Level up")
-    throw(app, 2)
+    tap(app, 2)
     tap(app, "Rest", "Rest")
 
     reload(app)
@@ -116,10 +83,10 @@ def test_a_thief_and_a_damaged_suit_under_the_house_rules(app):
     tap(app, *["Raise pick locks"] * 4)
     expect(app.locator("#notice")).to_contain_text("at least two skills")
     tap(app, "Raise hear noise", "Pick locks 4 in 6")
-    throw(app, 4)
+    tap(app, 4)
     expect(panel).to_contain_text("Pick locks: Yago succeeds.")
     tap(app, "Dexterity")
-    throw(app, 13)
+    tap(app, 13)
     expect(panel).to_contain_text("Yago fails the Dexterity check.")
     assert violations(app) == []
 
@@ -128,10 +95,10 @@ def test_a_thief_and_a_damaged_suit_under_the_house_rules(app):
     yago = named(app, "button", "Yago")
     expect(yago).to_contain_text("AC 7")
     tap(app, "Roll initiative")
-    throw(app, 1, 6)
+    tap(app, 1, 6)
     tap(app, "Orc 1", "Yago")
     # The 20 is not confirmed, and damages the armour all the same.
-    throw(app, 20, 2, 1)
+    tap(app, 20, 2, 1)
     expect(yago).to_contain_text("AC 8")
     tap(app, "End", "Apply and end")
 

@@ -5,11 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.support.device import reload, wait_until_offline_ready
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=isinstance(name, str)).first.tap()
+from e2e.support.touch import follow, tap
 
 
 def card(page, name):
@@ -21,10 +17,6 @@ def attack(page, attacker, target):
     card(page, target).tap()
 
 
-def go(page, panel):
-    page.get_by_role("navigation", name="Panels").get_by_role("link", name=panel).tap()
-
-
 def latest(page):
     return page.locator(".fight-results .headline")
 
@@ -32,7 +24,7 @@ def latest(page):
 def fight_alone(page, monster, number):
     """The sample party, with its goblins sent away."""
     tap(page, "Try the sample party", "End", "Apply and end", "Add monsters")
-    tap(page, re.compile(f"^{monster} HD"), number)
+    tap(page, f"{monster} HD", number)
 
 
 def test_a_ghoul_fight_by_the_book_with_app_dice(app):
@@ -59,11 +51,11 @@ def test_a_ghoul_fight_by_the_book_with_app_dice(app):
 
 
 def test_a_troll_fight_by_the_house_rules_with_typed_dice(app):
-    go(app, "Settings")
+    follow(app, "Settings")
     tap(app, "House")
     app.get_by_label("The party rolls real dice").tap()
     app.get_by_label("The Narrator rolls real dice").tap()
-    go(app, "Encounter")
+    follow(app, "Encounter")
     fight_alone(app, "Troll", "1")
     app.get_by_role("textbox", name="Result").fill("9")
     tap(app, "Enter", "Roll initiative", "5", "2")
@@ -85,7 +77,7 @@ def test_a_troll_fight_by_the_house_rules_with_typed_dice(app):
     tap(app, "18", "8")
     expect(latest(app)).to_contain_text("will rise unless fire or acid")
     card(app, "Ilduara").tap()
-    tap(app, re.compile("^Oil"))
+    tap(app, "Oil")
     card(app, "Troll").tap()
     tap(app, "4")
     expect(latest(app)).to_contain_text("Troll 1 is slain")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from e2e.support.axe import violations
 from e2e.support.device import reload, wait_until_offline_ready
+from e2e.support.touch import tap
 
 ROOM = """4 Cinder Louts (AC 12; MV 12”; HD 2+1; hp 9, 12,
 5, 10; #AT 1; D 2-7; XP 46)
@@ -9,9 +10,6 @@ Fen Snatcher: AC 5 [14], HD 3+1* (14hp), Att 1 × beak (1d6), MV 150' (50'), ML 
 
 
 def test_monsters_are_pasted_corrected_and_fought_by_touch_and_offline(app, host):
-    def tap(name):
-        app.get_by_role("button", name=name, exact=True).tap()
-
     wait_until_offline_ready(app)
     host.stop()
     reload(app)
@@ -20,22 +18,22 @@ def test_monsters_are_pasted_corrected_and_fought_by_touch_and_offline(app, host
 
     text = app.get_by_label("Stat blocks")
     text.fill("Hounds\nAC 6 4\nHD 2 5")
-    tap("Read them")
+    tap(app, "Read them")
     expect(app.locator("#panel").get_by_role("alert")).to_contain_text("columns for 2 creatures")
     expect(text).to_have_value("Hounds\nAC 6 4\nHD 2 5")
 
     text.fill(ROOM)
-    tap("Read them")
+    tap(app, "Read them")
     louts = app.locator(".card", has_text="4 × Cinder Lout")
     expect(louts).to_contain_text("7 (ascending 12)")
     expect(louts).to_contain_text("missing")
     assert violations(app) == []
-    tap("Correct Cinder Lout")
+    tap(app, "Correct Cinder Lout")
     assert violations(app) == []
     app.get_by_label("Morale").fill("9")
-    tap("Save")
+    tap(app, "Save")
     expect(louts).not_to_contain_text("missing")
-    tap("Straight into the fight")
+    tap(app, "Straight into the fight")
     expect(app.locator("#panel-encounter")).to_contain_text("Cinder Lout 4")
 
     reload(app)
@@ -46,5 +44,5 @@ def test_monsters_are_pasted_corrected_and_fought_by_touch_and_offline(app, host
     expect(entry).to_contain_text("Morale 9")
     expect(entry).to_contain_text("9, 12, 5, 10")
     assert violations(app) == []
-    tap("Delete")
+    tap(app, "Delete")
     expect(app.locator("#notice")).to_contain_text("is in the fight")

@@ -2,10 +2,7 @@ from playwright.sync_api import expect
 
 from e2e.support.axe import violations
 from e2e.support.device import reload
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name).first.tap()
+from e2e.support.touch import tap
 
 
 def test_shopping_by_touch_survives_a_reload(app):
