@@ -190,3 +190,37 @@ def test_the_forecast_refines_stops_and_touches_nothing(narrator):
     narrator.tap("Stop").platform.waiting.pop()()
     assert narrator.platform.waiting == []
     assert (session.snapshot, len(session.log), narrator.dice.next) == (*before, [20])
+
+
+def test_someone_who_sits_out_joins_in_again_from_the_tracker():
+    narrator = Narrator().tap("Try the sample party")
+    sheet_of(narrator, "Aldara").tap("Take out of the fight")
+    narrator.dice.next = [6, 1]
+    narrator.tap("Roll initiative").tap("Aldara joins in")
+    assert "to act" in name_of(narrator.find("Aldara"))
+
+
+def test_the_party_takes_its_parting_blows_at_one_tap(narrator):
+    narrator.tap("Scene").fill("Metres apart", "1").tap("Flee").tap("Strike")
+    assert {blow.free for blow in narrator.game.fight.blows} == {True}
+    assert "Strike" not in narrator.text
+
+
+def test_a_declared_spell_is_named_on_the_card():
+    narrator = Narrator().tap("Try the sample party")
+    mage = next(c for c in narrator.game.party if c.class_id == "mage")
+    narrator.tap(mage.name).tap("Cast").tap("Sleep")
+    assert "Casting Sleep" in name_of(narrator.find(mage.name))
+
+
+def test_a_charmed_goblin_stays_with_the_party_until_it_is_sent_away(narrator):
+    mage = next(c for c in narrator.game.party if c.class_id == "mage")
+    mage.magic.prepared.append("mage_charm_person")
+    narrator.dice.next = [2]
+    narrator.tap(mage.name).tap("Cast").tap("Charm Person").tap("Goblin 2")
+    follower = f"{mage.name}’s Goblin 2"
+    narrator.tap("End").tap("Apply and end").tap("Add monsters").tap("Orc").tap("1")
+    assert follower in narrator.page.select_one(".party").get_text()
+    narrator = Narrator(narrator.tap("End").tap("Apply and end").storage).go("#/party")
+    assert "Follower (7 days)" in narrator.text
+    assert narrator.tap(f"Send away {follower}").game.followers == []

@@ -22,11 +22,15 @@ from eastmark.rules.world.marks import Marks
 from eastmark.rules.world.time import HOUR
 
 MOST_CHARACTERS = 100
+MOST_FOLLOWERS = 50
 
 
 @dataclass
 class Game:
-    """`clock` counts assaults from the midnight that begins day 1."""
+    """`clock` counts assaults from the midnight that begins day 1.
+
+    `followers` are the charmed monsters with the party. During a fight they are among its monsters.
+    """
 
     name: Name = "New campaign"
     switches: dict[SwitchId, bool] = field(default_factory=lambda: preset("book"))
@@ -34,6 +38,7 @@ class Game:
     clock: Count = 8 * HOUR
     last_id: Count = 0
     party: Annotated[list[Character], Between(0, MOST_CHARACTERS)] = field(default_factory=list)
+    followers: Annotated[list[Monster], Between(0, MOST_FOLLOWERS)] = field(default_factory=list)
     treasury: Treasury = field(default_factory=Treasury)
     treasure_xp_owed: Count = 0
     fight: Fight | None = None
@@ -50,7 +55,7 @@ class Game:
         return self.last_id
 
     def creatures(self) -> list[Creature]:
-        return [*self.party, *self.fleet, *(self.fight.monsters if self.fight else ())]
+        return [*self.party, *self.fleet, *(self.fight.monsters if self.fight else self.followers)]
 
     def creature(self, creature_id: int | None) -> Creature | None:
         return next((c for c in self.creatures() if c.id == creature_id), None)
@@ -61,6 +66,8 @@ class Game:
         if self.fight:
             found += [ship for ship in self.fleet if ship.id in self.fight.ships]
             found += self.fight.monsters
+        else:
+            found += self.followers
         return found
 
     def monster_kind(self, kind_id: str) -> MonsterKind:
@@ -91,6 +98,7 @@ class Game:
             raise FieldError("each monster needs an id of its own", ("bestiary",))
         for index, encounter in enumerate(self.prepared):
             self._check_kinds([band.kind for band in encounter.bands], ("prepared", index))
+        self._check_kinds([monster.kind for monster in self.followers], ("followers",))
         if self.fight:
             self._check_fight(self.fight.monsters, {group.id for group in self.fight.groups})
 

@@ -236,7 +236,7 @@ def test_a_charmed_ogre_changes_side_until_the_caster_harms_it(table):
     assert fights_for(ogre) == "foes"
     cast_now(table, mage, "mage_charm_person", ogre, dice=[2])
     assert fights_for(ogre) == "party"
-    assert time_left(table, mage, "charm_kept") == WEEK
+    assert time_left(table, ogre, "befriended") == WEEK
     cast_now(table, mage, "mage_magic_missile", ogre, dice=[1])
     assert (fights_for(ogre), mage.conditions) == ("foes", [])
 

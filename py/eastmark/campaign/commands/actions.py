@@ -9,6 +9,7 @@ from eastmark.rules.combat.odds import PLAIN, Situation
 from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.stock import item_of
 from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
 from eastmark.rules.schema import Label
 from eastmark.rules.table import Table
 
@@ -27,6 +28,11 @@ def attack(
 @command
 def group_attack(table: Table, group: int) -> None:
     tactics.group_attack(table, table.fight.group(group))
+
+
+@command
+def parting_blows(table: Table, quarry: Side) -> None:
+    tactics.parting_blows(table, quarry)
 
 
 @command

@@ -12,9 +12,11 @@ from eastmark.rules.combat import harm, hazards, turns
 from eastmark.rules.combat.conditions import afflict, end
 from eastmark.rules.combat.fight import Metres
 from eastmark.rules.combat.hazards import Element, Hazard
+from eastmark.rules.combat.lighting import relight
 from eastmark.rules.creature import ConditionId, Creature, HitPoints, MostHitPoints, condition_kinds
 from eastmark.rules.dice import DiceText
 from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.kinds import ArmorClass
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
@@ -83,6 +85,9 @@ def add_condition(
 @command
 def remove_condition(table: Table, creature: Creature, kind: ConditionId, name: Label = "") -> None:
     end(table, creature, lambda condition: (condition.kind, condition.name) == (kind, name))
+    if kind in ("magic_light", "magic_darkness"):
+        relight(table)
+    drop_strays(table.game)
 
 
 @command

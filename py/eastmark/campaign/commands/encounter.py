@@ -6,7 +6,16 @@ from eastmark.campaign.commands import command
 from eastmark.campaign.sample import set_up_sample
 from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.experience import award_experience
-from eastmark.rules.combat import flight, initiative, meeting, morale, roster, spoils, turns
+from eastmark.rules.combat import (
+    flight,
+    initiative,
+    lighting,
+    meeting,
+    morale,
+    roster,
+    spoils,
+    turns,
+)
 from eastmark.rules.combat.fight import Band, HowMany, Metres, Setting
 from eastmark.rules.creature import Creature
 from eastmark.rules.monsters.kinds import Amount, Morale
@@ -31,9 +40,15 @@ def meet(
 def remove(table: Table, creature: Creature) -> None:
     """A character sits the fight out; a monster or a ship leaves it."""
     if isinstance(creature, Character):
-        creature.away = True
-    roster.remove(table, creature)
-    turns.settle(table)
+        roster.set_away(table, creature, True)
+    else:
+        roster.remove(table, creature)
+        turns.settle(table)
+
+
+@command
+def rejoin(table: Table, character: Character) -> None:
+    roster.set_away(table, character, False)
 
 
 @command
@@ -67,9 +82,7 @@ def set_surprised(table: Table, side: Side, on: bool) -> None:
 
 @command
 def set_setting(table: Table, setting: Setting, on: bool) -> None:
-    opposite = {"daylight": "darkness", "darkness": "daylight"}.get(setting) if on else None
-    kept = [other for other in table.fight.settings if other not in (setting, opposite)]
-    table.fight.settings = [*kept, setting] if on else kept
+    lighting.set_setting(table.fight, setting, on)
     table.report("meeting.setting_on" if on else "meeting.setting_off", setting=setting)
 
 

@@ -7,12 +7,11 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.rules.bonus import Bonus, Figure
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.conditions import end
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic import books, casting, learning, library, preparing
 from eastmark.rules.magic.spells import Spell, SpellId
-from eastmark.rules.schema import Adjustment, Between, Label
+from eastmark.rules.schema import Adjustment, Between
 from eastmark.rules.table import Table
 from eastmark.rules.world.clock import pass_time
 
@@ -38,11 +37,6 @@ def withdraw(table: Table, caster: Character) -> None:
 @command
 def cast(table: Table, caster: Character, spell: SpellId, targets: list[Creature]) -> None:
     casting.cast(table, caster, library.spell_by_id(table.game, spell), targets)
-
-
-@command
-def end_spell(table: Table, bearer: Creature, kind: Label, name: Label) -> None:
-    end(table, bearer, lambda condition: (condition.kind, condition.name) == (kind, name))
 
 
 @command

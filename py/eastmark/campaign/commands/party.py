@@ -5,6 +5,7 @@ from eastmark.rules.characters import creation
 from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.creation import Profile
 from eastmark.rules.combat.conditions import end_those_from
+from eastmark.rules.combat.roster import set_away
 from eastmark.rules.combat.turns import settle
 from eastmark.rules.equipment.kits import buy_kit
 from eastmark.rules.magic.books import give_starting_spells
@@ -58,10 +59,7 @@ def write_notes(table: Table, character: Character, notes: Notes) -> None:
 
 @command
 def sit_out(table: Table, character: Character, away: bool) -> None:
-    character.away = away
-    table.report("party.away" if away else "party.back", who=character.name)
-    if table.game.fight:
-        settle(table)
+    set_away(table, character, away)
 
 
 @command

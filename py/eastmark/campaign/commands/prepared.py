@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from eastmark.campaign.commands import command
 from eastmark.rules.combat.fight import Band, HowMany, PreparedEncounter, Setting
+from eastmark.rules.combat.lighting import natural_settings
 from eastmark.rules.combat.prepared import bands_in, bring_on, prepared_encounter
 from eastmark.rules.errors import RuleError
 from eastmark.rules.rolling import Side
@@ -65,10 +66,11 @@ def discard(table: Table, encounter: int) -> None:
 @command
 def keep_fight(table: Table) -> None:
     fight = table.fight
-    if not fight.groups:
+    monsters = [monster for monster in fight.monsters if not monster.condition("following")]
+    if not monsters:
         raise RuleError("there are no monsters to keep")
-    name = (fight.name or fight.groups[0].name)[:60]
-    kept = PreparedEncounter(table.game.new_id(), name, bands_in(fight.monsters), [*fight.settings])
+    name = (fight.name or fight.group(monsters[0].group).name)[:60]
+    kept = PreparedEncounter(table.game.new_id(), name, bands_in(monsters), natural_settings(fight))
     table.game.prepared.insert(0, kept)
     table.report("prepared.kept", name=name)
 

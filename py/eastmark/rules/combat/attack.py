@@ -2,7 +2,7 @@
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import specials, turns
-from eastmark.rules.combat.conditions import afflict, betray, inflict
+from eastmark.rules.combat.conditions import afflict, inflict
 from eastmark.rules.combat.fight import Blow
 from eastmark.rules.combat.figures import (
     attacks_per_assault,
@@ -19,6 +19,7 @@ from eastmark.rules.creature import Creature
 from eastmark.rules.dice import parse_dice
 from eastmark.rules.equipment.wielding import UNARMORED, take_in_hand, use_up, worn_armor
 from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.charm import betray
 from eastmark.rules.results import Roll
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
@@ -34,17 +35,17 @@ def attack(
 ) -> bool:
     """One strike; or, for a monster with no `key` given, the rest of its routine.
 
-    A blow at someone who is fleeing is a parting blow, and costs no action. Returns whether the
-    attacker's assault is over.
+    Returns whether the attacker's assault is over.
     """
     turns.require_able(table, attacker)
     if target.dead:
         raise RuleError(f"{target.name} is already dead")
-    parting = target.condition("fleeing") is not None
     chosen = [find_strike(table, attacker, key)] if key else strikes_left(table, attacker)
     if not chosen:
         raise RuleError(f"{attacker.name} has no attack to make")
-    _check_spread(table, attacker, target)
+    parting = bool(target.conditions) and is_parting(table, attacker, target, chosen[0])
+    if not parting:
+        _check_spread(table, attacker, target)
     for strike in chosen[:1] if parting else chosen:
         _strike(table, attacker, target, strike, situation, parting)
         if not target.standing or not turns.can_act(table.fight, attacker):
@@ -55,6 +56,13 @@ def attack(
     else:
         turns.settle(table)
     return finished
+
+
+def is_parting(table: Table, attacker: Creature, target: Creature, strike: Strike) -> bool:
+    """One melee blow an assault at someone fleeing costs no action."""
+    if not (target.condition("fleeing") and "melee" in strike.tags):
+        return False
+    return not any(blow.free and blow.actor == attacker.id for blow in table.fight.blows)
 
 
 def strikes_left(table: Table, attacker: Creature) -> list[Strike]:

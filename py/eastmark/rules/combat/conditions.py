@@ -86,9 +86,3 @@ def end_those_from(table: Table, source: Creature) -> None:
                 creature,
                 lambda c: c.source == source.id and "ends_with_source" in c.rule.traits,
             )
-
-
-def betray(table: Table, caster: Creature, victim: Creature) -> None:
-    """Attacking someone ends one's own Charm Person on them."""
-    if end(table, victim, lambda c: c.kind == "befriended" and c.source == caster.id):
-        lift(caster, lambda c: c.kind == "charm_kept" and c.source == victim.id)

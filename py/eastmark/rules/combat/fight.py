@@ -55,6 +55,7 @@ class Fight:
 
     `ready` holds those who could act when the phase began: in a tie they strike even if felled.
     `marks` remembers what happens once in a fight, such as a save against a harpy's song.
+    `natural_light` keeps the daylight or darkness of `settings` while a spell has replaced it.
     """
 
     name: Label = ""
@@ -63,6 +64,7 @@ class Fight:
     ships: list[Count] = field(default_factory=list)
     numbered: dict[Label, Count] = field(default_factory=dict)
     settings: list[Setting] = field(default_factory=list)
+    natural_light: list[Setting] | None = None
     distance_m: Metres | None = None
     reaction: Reaction | None = None
     surprised: list[Side] | None = None

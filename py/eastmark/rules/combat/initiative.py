@@ -2,11 +2,11 @@
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import specials, turns
-from eastmark.rules.combat.conditions import inflict, lift
+from eastmark.rules.combat.conditions import end_those_from, inflict, lift
 from eastmark.rules.combat.fight import LAST, Phase
 from eastmark.rules.combat.figures import fights_for, kind_of, modifiers
 from eastmark.rules.combat.roster import standing_on
-from eastmark.rules.creature import Creature
+from eastmark.rules.creature import Condition, Creature
 from eastmark.rules.results import Modifier, Roll
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.table import Table
@@ -38,9 +38,14 @@ def next_assault(table: Table) -> None:
 
 def _let_them_go(table: Table) -> None:
     for creature in table.game.combatants():
-        if creature.conditions and lift(creature, lambda condition: condition.kind == "fleeing"):
+        if creature.conditions and creature.hp > 0 and lift(creature, _runs_for_good):
             inflict(table, creature, "fled")
             table.report("flight.gone", who=creature.name)
+            end_those_from(table, creature)
+
+
+def _runs_for_good(condition: Condition) -> bool:
+    return condition.kind == "fleeing" or (condition.kind == "afraid" and condition.until is None)
 
 
 def _roll(table: Table) -> list[Roll]:

@@ -15,6 +15,7 @@ from eastmark.rules.combat.figures import (
 )
 from eastmark.rules.combat.strikes import Strike
 from eastmark.rules.creature import Creature
+from eastmark.rules.magic.charm import CHARMS
 from eastmark.rules.results import Modifier, sum_of
 from eastmark.rules.ruleset import Rules
 from eastmark.rules.schema import Adjustment, Between
@@ -154,6 +155,6 @@ def _defenceless(table: Table, target: Creature) -> bool:
 def _ward(target: Creature, about_attacker: set[str]) -> str:
     if target.has("wards_summoned") and {"summoned", "melee"} <= about_attacker:
         return "warded against the summoned"
-    if target.has("wards_charmed") and not about_attacker.isdisjoint(("charmed", "befriended")):
+    if target.has("wards_charmed") and not about_attacker.isdisjoint(("charmed", *CHARMS)):
         return "warded against the charmed"
     return ""

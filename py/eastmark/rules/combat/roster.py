@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat import turns
 from eastmark.rules.combat.conditions import end_those_from
 from eastmark.rules.combat.fight import MOST_MONSTERS, Band, Fight, Group
 from eastmark.rules.combat.figures import fights_for
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
@@ -15,10 +18,15 @@ from eastmark.rules.table import Table
 
 
 def open_fight(table: Table) -> Fight:
-    """The fight under way, or a new one."""
-    if table.game.fight is None:
-        table.game.fight = Fight()
-    return table.game.fight
+    """The fight under way, or a new one, in which the party's followers take its side."""
+    game = table.game
+    if game.fight is None:
+        drop_strays(game)
+        game.fight, game.followers = Fight(monsters=game.followers), []
+        for follower in game.fight.monsters:
+            follower.group = game.new_id()
+            game.fight.groups.append(Group(follower.group, follower.name))
+    return game.fight
 
 
 def add_monsters(table: Table, band: Band) -> list[Monster]:
@@ -63,6 +71,7 @@ def _group_for(table: Table, band: Band, name: str) -> Group:
     """Before the first blow, monsters of a kind are one group; later ones are reinforcements."""
     fight = table.fight
     alike = [m for m in fight.monsters if (m.kind, m.side) == (band.kind, band.side)]
+    alike = [monster for monster in alike if not monster.condition("following")]
     if alike and (fight.assault == 0 or band.variant):
         return fight.group(alike[-1].group)
     fight.groups.append(Group(table.game.new_id(), name))
@@ -81,6 +90,19 @@ def add_ship(table: Table, ship: Ship) -> None:
         fight.ships.append(ship.id)
         table.report("fight.ship_joins", name=ship.name)
         _join_order(fight, [ship])
+
+
+def set_away(table: Table, character: Character, away: bool) -> None:
+    """One who comes back during a fight acts as a late arrival does."""
+    character.away = away
+    table.report("party.away" if away else "party.back", who=character.name)
+    if not (fight := table.game.fight):
+        return
+    if away:
+        character.magic.declared = None
+    elif not any(character.id in phase.members for phase in fight.order):
+        _join_order(fight, [character])
+    turns.settle(table)
 
 
 def _join_order(fight: Fight, arrivals: Iterable[Creature]) -> None:

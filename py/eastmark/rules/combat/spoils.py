@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.actions import bind_wounds, is_bleeding
-from eastmark.rules.combat.conditions import afflict, lift
+from eastmark.rules.combat.conditions import afflict, end_those_from, lift
 from eastmark.rules.combat.figures import fights_for, kind_of
 from eastmark.rules.combat.roster import members
 from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.errors import RuleError
+from eastmark.rules.magic.charm import keep_followers
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
 from eastmark.rules.table import Table
@@ -72,7 +73,10 @@ def hand_out_gold(table: Table, gold: int, shares: Sequence[tuple[Character, int
 def close_fight(table: Table) -> None:
     """Those on their feet bind the others' wounds, and gather what was dropped or thrown."""
     game, fight = table.game, table.fight
-    foes = ", ".join(dict.fromkeys(group.name for group in fight.groups))
+    followers = {monster.group for monster in fight.monsters if monster.condition("following")}
+    foes = ", ".join(
+        dict.fromkeys(group.name for group in fight.groups if group.id not in followers)
+    )
     name = (fight.name or foes or "the enemy")[:200]
     table.chronicle("fight.ends", name=name, assaults=fight.assault)
     helped = any(character.able and not character.away for character in game.party)
@@ -84,6 +88,9 @@ def close_fight(table: Table) -> None:
         character.magic.declared = None
         for item in character.items:
             item.dropped = 0
+    for monster in filter(is_beaten, fight.monsters):
+        end_those_from(table, monster)
+    keep_followers(table)
     for ship in game.fleet:
         if ship.condition("surrendered"):
             ship.side = "foes" if ship.side == "party" else "party"

@@ -2,25 +2,63 @@
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import specials, turns
-from eastmark.rules.combat.attack import attack, engaged_by, strikes_left
+from eastmark.rules.combat.attack import attack, engaged_by, is_parting, strikes_left
 from eastmark.rules.combat.fight import Group
 from eastmark.rules.combat.figures import kind_of
+from eastmark.rules.combat.flight import fleeing
 from eastmark.rules.combat.odds import odds
-from eastmark.rules.combat.roster import at_random, enemies_of, friends_of, members
+from eastmark.rules.combat.roster import at_random, enemies_of, friends_of, members, standing_on
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.rolling import Side
 from eastmark.rules.table import Table
 
 
 def group_attack(table: Table, group: Group) -> None:
+    """Those of it whose turn it is; or, out of turn, all who have yet to act."""
     fight = table.fight
     band = [m for m in members(fight, group) if m.id not in turns.finished(fight)]
+    band = [monster for monster in band if monster.id in fight.ready] or band
     if not any(turns.can_act(fight, monster) for monster in band):
         raise RuleError(f"no {group.name.lower()} is left to act this assault")
     for monster in band:
         if turns.can_act(fight, monster) and monster.id not in turns.finished(fight):
             monster_acts(table, monster)
+
+
+def parting_blows(table: Table, quarry: Side) -> None:
+    """Each is aimed at a runner picked at random."""
+    hunters = owed_parting_blow(table, quarry)
+    if not hunters:
+        raise RuleError("nobody has a parting blow to strike")
+    for hunter in hunters:
+        if hunter.able and (runners := _runners_in_reach(table, hunter, quarry)):
+            attack(table, hunter, at_random(table, runners))
+
+
+def owed_parting_blow(table: Table, quarry: Side) -> list[Creature]:
+    """Once the sides have closed: all who hold a melee weapon and are not casting."""
+    fight = table.fight
+    if not fight.assault or (fight.distance_m or 1) > 1:
+        return []
+    return [
+        hunter
+        for hunter in standing_on(table, "foes" if quarry == "party" else "party")
+        if hunter.able
+        and not (isinstance(hunter, Character) and hunter.magic.declared)
+        and _runners_in_reach(table, hunter, quarry)
+    ]
+
+
+def _runners_in_reach(table: Table, hunter: Creature, quarry: Side) -> list[Creature]:
+    return [
+        runner
+        for strike in strikes_left(table, hunter)[:1]
+        for runner in fleeing(table, quarry)
+        if is_parting(table, hunter, runner, strike)
+        and not odds(table, hunter, runner, strike).problem
+    ]
 
 
 def monster_acts(table: Table, monster: Monster) -> None:

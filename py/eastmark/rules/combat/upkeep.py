@@ -6,8 +6,10 @@ from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.conditions import afflict, end, lift
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.harm import kill, suffer, wound
+from eastmark.rules.combat.lighting import relight
 from eastmark.rules.combat.saves import saves
 from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.magic.charm import CHARMS, break_charm
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
 from eastmark.rules.table import Table
@@ -28,6 +30,8 @@ def run_down(table: Table, assaults: int) -> None:
             _regenerate(table, creature, assaults)
         for condition in [*creature.conditions]:
             _run_condition(table, creature, condition, assaults)
+    if table.game.fight and table.fight.natural_light is not None:
+        relight(table)
 
 
 def _bleed(table: Table, character: Character, assaults: int) -> None:
@@ -69,7 +73,7 @@ def _run_condition(table: Table, creature: Creature, condition: Condition, assau
         if "poison" in condition.rule.tags:
             table.report("condition.fatal", who=creature.name, condition=condition.label)
         kill(table, creature)
-    elif condition.kind == "befriended":
+    elif condition.kind in CHARMS:
         _test_charm(table, creature, condition)
     elif condition.kind == "changed_weapon":
         lift(creature, lambda other: other is condition)
@@ -83,7 +87,7 @@ def _test_charm(table: Table, victim: Creature, charm: Condition) -> None:
     """Its span is the time between saves, not its length."""
     while charm.until is not None and charm.until <= table.game.clock:
         if saves(table, victim, "spells", charm.label):
-            end(table, victim, lambda other: other is charm)
+            break_charm(table, victim, charm)
             return
         charm.since, charm.until = charm.until, charm.until + max(1, charm.until - charm.since)
 

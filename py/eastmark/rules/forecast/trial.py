@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import turns
-from eastmark.rules.combat.conditions import inflict
 from eastmark.rules.combat.fight import Band
 from eastmark.rules.combat.initiative import next_assault
 from eastmark.rules.combat.meeting import roll_surprise
@@ -67,10 +66,7 @@ def _result(table: Table) -> Result | None:
 
 def _begin_assault(table: Table, use_spells: bool) -> None:
     for character in table.game.party:
-        panic = character.condition("afraid")
-        if panic and panic.until is None:
-            inflict(table, character, "fled")
-        elif use_spells and character.magic.prepared:
+        if use_spells and character.magic.prepared:
             declare_spell(table, character)
     next_assault(table)
 

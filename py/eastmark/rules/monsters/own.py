@@ -49,6 +49,8 @@ def delete_kind(game: Game, kind_id: str) -> MonsterKind:
     name = game.bestiary[position].name
     if game.fight and any(monster.kind == kind_id for monster in game.fight.monsters):
         raise RuleError(f"{name} is in the fight; remove it or end the fight first")
+    if any(monster.kind == kind_id for monster in game.followers):
+        raise RuleError(f"{name} follows the party; send it away first")
     for encounter in game.prepared:
         if any(band.kind == kind_id for band in encounter.bands):
             raise RuleError(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from eastmark.rules.combat.figures import assault_move
 from eastmark.rules.combat.flight import movers
 from eastmark.rules.combat.meeting import roll_reaction
-from eastmark.rules.combat.roster import add_ship, open_fight
+from eastmark.rules.combat.roster import add_ship, open_fight, standing_on
 from eastmark.rules.errors import RuleError
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.sea.fleet import launch_ship
@@ -21,7 +21,7 @@ USUAL_ARMS = {"galley_small": (0, True), "galley_large": (3, True), "galley_war"
 def meet_ships(table: Table, vessel_id: str, number: int, aboard: Iterable[Ship]) -> None:
     """Lookouts see each other from afar, so no ship is surprised."""
     fight = open_fight(table)
-    fresh = not fight.assault and not fight.monsters and not ships_of(table, "foes")
+    fresh = not fight.assault and not standing_on(table, "foes")
     strangers = [launch_ship(table, vessel_id, side="foes") for _ in range(number)]
     for ship in strangers:
         ship.catapult_crew, ship.ram = USUAL_ARMS.get(vessel_id, (0, False))

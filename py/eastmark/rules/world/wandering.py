@@ -5,6 +5,7 @@ from functools import cache
 
 from eastmark.rules.catalogue import by_id, load
 from eastmark.rules.combat.fight import Band, Setting
+from eastmark.rules.combat.lighting import relight
 from eastmark.rules.combat.meeting import roll_meeting
 from eastmark.rules.combat.roster import add_monsters, add_ship, open_fight
 from eastmark.rules.errors import RuleError
@@ -55,14 +56,9 @@ def settings_for(game: Game, ground: Ground) -> list[Setting]:
     settings: list[Setting] = ["forest"] if ground == "forest" else []
     if ground != "underground" and is_daytime(game.clock):
         settings.append("daylight")
-    elif not has_light(game):
+    elif not any(light.lit for light in game.journey.lights):
         settings.append("darkness")
     return settings
-
-
-def has_light(game: Game) -> bool:
-    shining = any(creature.condition("magic_light") for creature in game.combatants())
-    return shining or any(light.lit for light in game.journey.lights)
 
 
 def open_encounter(
@@ -72,6 +68,7 @@ def open_encounter(
     game = table.game
     if game.fight is None:
         open_fight(table).settings = settings_for(game, ground)
+        relight(table)
     if is_vessel(game, kind):
         meet_ships(table, kind, number, [aboard] if aboard else [])
         return

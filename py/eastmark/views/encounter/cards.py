@@ -5,8 +5,9 @@ from typing import NamedTuple
 import htpy as h
 
 from eastmark.campaign.commands.actions import attack, use_special
+from eastmark.campaign.commands.encounter import rejoin
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.attack import attacks_left
+from eastmark.rules.combat.attack import attacks_left, is_parting
 from eastmark.rules.combat.figures import armor_class, fights_for, kind_of
 from eastmark.rules.combat.harm import can_harm
 from eastmark.rules.combat.odds import odds
@@ -22,7 +23,7 @@ from eastmark.views.encounter.conditions import states_of
 from eastmark.views.encounter.selection import CLEARED, Selection, select
 from eastmark.views.memo import remembered
 from eastmark.views.numbers import plain
-from eastmark.views.widgets import gauge, icon, link_button
+from eastmark.views.widgets import button, gauge, icon, link_button
 
 _ICONS: dict[Category, str] = {
     "animal": "game-icons:paw-print",
@@ -64,8 +65,18 @@ def side_column(table: Table, side: Side, selection: Selection | None) -> h.Node
     standing = sum(creature.standing for creature in band)
     return h.section(class_=f"fight-side {side}", aria_label=side.title())[
         h.h2[side.title(), bool(band) and h.small[f"{standing} of {len(band)} standing"]],
-        h.ul[cards],
+        h.ul[
+            cards,
+            side == "party" and [_absent(c) for c in table.game.party if c.away and not c.dead],
+        ],
         side == "party" and not band and link_button("Make a character", "#/party"),
+    ]
+
+
+def _absent(character: Character) -> h.Node:
+    control = do(rejoin, character=character)
+    return h.li(".fighter-absent")[
+        button(f"{character.name} joins in", control, kind="quiet", symbol="lucide:log-in")
     ]
 
 
@@ -162,7 +173,9 @@ def _as_target(
     if selection.special:
         control = do(use_special, ui=CLEARED, monster=actor, name=selection.special, target=target)
         return Offer("target", control, remark=selection.special)
-    more = attacks_left(table, actor) > len(strikes) and not target.condition("fleeing")
+    more = attacks_left(table, actor) > len(strikes) and not is_parting(
+        table, actor, target, strikes[0]
+    )
     control = do(
         attack,
         ui={key: {"actor": actor.id} for key in CLEARED} if more else CLEARED,

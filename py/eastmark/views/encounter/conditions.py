@@ -7,6 +7,7 @@ import htpy as h
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.actions import is_bleeding
 from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.magic.library import find_spell
 from eastmark.rules.table import Table
 from eastmark.views.numbers import time_span
 from eastmark.views.screen import Screen
@@ -26,7 +27,8 @@ def states_of(table: Table, creature: Creature) -> list[str]:
     elif creature.hp <= 0 and not creature.has("out"):
         states.append("Unconscious" if isinstance(creature, Character) else "Down")
     if isinstance(creature, Character) and creature.magic.declared:
-        states.append("Casting")
+        spell = find_spell(table.game, creature.magic.declared)
+        states.append(f"Casting {spell.name}" if spell else "Casting")
     if not creature.conditions:
         return states
     counted = Counter(described(table, condition) for condition in creature.conditions)

@@ -97,7 +97,8 @@ def _current(screen: Screen, creature: Creature) -> h.Node:
     def row(condition: Condition) -> h.Node:
         control = do(
             commands.remove_condition,
-            stay=True,
+            # Out of a fight, a follower that is let go is no longer here to show.
+            stay=condition.kind != "following",
             creature=creature,
             kind=condition.kind,
             name=condition.name,

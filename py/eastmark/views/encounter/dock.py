@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from eastmark.campaign.commands.actions import group_attack
+from eastmark.campaign.commands.actions import group_attack, parting_blows
 from eastmark.campaign.commands.encounter import (
     check_morale,
     pass_turn,
@@ -10,18 +10,20 @@ from eastmark.campaign.commands.encounter import (
     roll_meeting,
     skip_morale,
 )
-from eastmark.rules.combat.fight import Fight
+from eastmark.rules.combat.fight import Fight, Group
 from eastmark.rules.combat.flight import fleeing, pursuit_mark
 from eastmark.rules.combat.morale import Due, morale_due, morale_of
 from eastmark.rules.combat.spoils import side_is_beaten
+from eastmark.rules.combat.tactics import owed_parting_blow
 from eastmark.rules.combat.turns import waiting
+from eastmark.rules.creature import Creature
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.table import Table
 from eastmark.views.controls import act, do, show
 from eastmark.views.encounter.options import options
 from eastmark.views.encounter.selection import Selection
-from eastmark.views.numbers import signed
+from eastmark.views.numbers import counted, signed
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button
 
@@ -52,9 +54,10 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
             return _step(h.b["The party is down."], _ending())
     if not fight.assault:
         return _meeting(fight)
+    parting = [_parting(table, side) for side in SIDES if fleeing(table, side)]
     if not fight.phase:
         advice = " Declare any spell or retreat now: tap who, before the next initiative."
-        return _step([h.b["The assault is over."], advice], _forecast(fight))
+        return _step([h.b["The assault is over."], advice], parting, _forecast(fight))
     groups = {c.group for c in ready if isinstance(c, Monster)}
     return _step(
         [
@@ -63,7 +66,7 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
         ],
         (
             button(
-                f"Every {group.name.lower()} attacks",
+                _all_attack(group, ready),
                 do(group_attack, group=group.id),
                 kind="primary",
                 symbol="game-icons:crossed-swords",
@@ -71,8 +74,23 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
             for group in fight.groups
             if group.id in groups
         ),
+        parting,
         button("Pass the turn", do(pass_turn)),
         _forecast(fight),
+    )
+
+
+def _all_attack(group: Group, ready: list[Creature]) -> str:
+    several = sum(isinstance(c, Monster) and c.group == group.id for c in ready) > 1
+    return f"Every {group.name.lower()} attacks" if several else f"{group.name} attacks"
+
+
+def _parting(table: Table, quarry: Side) -> h.Node:
+    number = len(owed_parting_blow(table, quarry))
+    return number > 0 and button(
+        f"Strike {counted(number, 'parting blow')}",
+        do(parting_blows, quarry=quarry),
+        symbol="game-icons:crossed-swords",
     )
 
 
@@ -132,8 +150,9 @@ def _flight(table: Table, side: Side) -> h.Node:
     return _step(
         [
             h.b["The party flees. " if side == "party" else "The foes flee. "],
-            "Anyone in melee with them gets a parting blow: tap who, then the target.",
+            "Anyone in melee with them gets a parting blow: all at once, or one by one.",
         ],
+        _parting(table, side),
         _ending(),
         pursuit_mark(table, side) not in table.fight.marks
         and button(chase, do(pursue, quarry=side)),

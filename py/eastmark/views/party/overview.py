@@ -14,6 +14,7 @@ from eastmark.views.numbers import clock_time, counted, plain
 from eastmark.views.party import parts
 from eastmark.views.party.awards import award_experience
 from eastmark.views.party.editing import type_in
+from eastmark.views.party.followers import followers
 from eastmark.views.party.resting import rest_party
 from eastmark.views.screen import Screen
 from eastmark.views.sharing import share_button
@@ -43,6 +44,7 @@ def overview(screen: Screen) -> h.Node:
         _ways_to_join(),
         _treasure_owed(game.treasure_xp_owed),
         h.div(".party-cards")[(_card(screen, character) for character in party)],
+        followers(screen),
         parts.latest_result(screen),
     ]
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from eastmark.campaign.commands import magic
+from eastmark.campaign.commands.creature import remove_condition
 from eastmark.rules.characters.character import Character
 from eastmark.rules.creature import Condition, Creature
 from eastmark.rules.magic.library import spells_of
@@ -65,7 +66,7 @@ def _caster(screen: Screen, caster: Character) -> h.Element:
 def _running(screen: Screen, bearer: Creature, condition: Condition) -> h.Element:
     until = condition.until
     left = "until ended" if until is None else f"{time_span(until - screen.game.clock)} left"
-    control = do(magic.end_spell, bearer=bearer, kind=condition.kind, name=condition.name)
+    control = do(remove_condition, creature=bearer, kind=condition.kind, name=condition.name)
     return h.li[
         h.span[h.b[condition.label], " ", h.small[f"{bearer.name} · {left}"]],
         button("End", control, kind="quiet", aria_label=f"End {condition.label} on {bearer.name}"),

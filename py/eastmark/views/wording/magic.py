@@ -15,6 +15,8 @@ WORDS = {
     "magic.nobody_sleeps": "Nobody falls asleep.",
     "magic.unaffected": "Unaffected: {who}.",
     "magic.befriends": "{who} takes {caster} for a friend, and saves again in {assaults:time}.",
+    "magic.follows": "{who} follows {caster}.",
+    "magic.follower_leaves": "{who} shakes off the charm, and leaves the party.",
     "magic.blinds": "{who} is blinded for {assaults:time}.",
     "magic.lights": "The fight is no longer in darkness.",
     "magic.darkens": "The fight is now in darkness.",

@@ -1,0 +1,70 @@
+"""Charm Person: making a friend, keeping it between fights, and losing it."""
+
+from dataclasses import replace
+
+from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.conditions import end, inflict, lift
+from eastmark.rules.creature import Condition, Creature
+from eastmark.rules.game import MOST_FOLLOWERS, Game
+from eastmark.rules.monsters.monster import Monster
+from eastmark.rules.table import Table
+from eastmark.rules.world.time import DAY, WEEK
+
+MONTH = 30 * DAY
+# A monster is befriended in the fight where it was a foe, and follows the party from then on.
+CHARMS = ("befriended", "following")
+
+
+def charm_interval(victim: Creature) -> int:
+    """The time between saves: the cleverer, the sooner."""
+    if not isinstance(victim, Character):
+        return WEEK
+    intelligence = victim.score("int")
+    return MONTH if intelligence <= 8 else WEEK if intelligence <= 12 else DAY
+
+
+def befriend(table: Table, caster: Character, victim: Creature) -> None:
+    interval = charm_interval(victim)
+    ally = isinstance(victim, Monster) and victim.side == caster.side
+    inflict(table, victim, "following" if ally else "befriended", interval, source=caster)
+    table.chronicle("magic.befriends", caster=caster.name, who=victim.name, assaults=interval)
+
+
+def betray(table: Table, caster: Creature, victim: Creature) -> None:
+    """Attacking someone ends one's own Charm Person on them."""
+    for condition in victim.conditions:
+        if condition.source == caster.id and condition.kind in CHARMS:
+            break_charm(table, victim, condition)
+
+
+def break_charm(table: Table, victim: Creature, charm: Condition) -> None:
+    """A follower turns on the party in a fight, and otherwise leaves."""
+    end(table, victim, lambda other: other is charm)
+    if charm.kind != "following":
+        return
+    victim.side = "foes"
+    if victim in table.game.followers:
+        table.chronicle("magic.follower_leaves", who=victim.name)
+        drop_strays(table.game)
+
+
+def keep_followers(table: Table) -> None:
+    """As a fight ends, the monsters still under a character's charm stay with the party."""
+    game = table.game
+    for monster in table.fight.monsters:
+        if monster.dead or monster.condition("fled") or len(game.followers) == MOST_FOLLOWERS:
+            continue
+        for charm in lift(monster, lambda condition: condition.kind == "befriended"):
+            if caster := game.creature(charm.source):
+                table.chronicle("magic.follows", who=monster.name, caster=caster.name)
+                # So that it is not taken for the one of that number in a later fight.
+                monster.name = f"{caster.name[:20]}’s {monster.name}"[:60]
+                monster.conditions.append(replace(charm, kind="following"))
+        if monster.condition("following"):
+            monster.side = "party"
+            game.followers.append(monster)
+
+
+def drop_strays(game: Game) -> None:
+    """Those who are dead or free of the charm follow no longer."""
+    game.followers = [monster for monster in game.followers if monster.condition("following")]
