@@ -25,7 +25,9 @@ def tap_something(narrator, random):
 
 
 def harmless(area):
-    controls = ((b, json.loads(b["data-on"])) for b in area.select("button[data-on][type=button]"))
+    controls = (
+        (b, json.loads(b["data-on"])) for b in area.select("button[data-on][type=button]:enabled")
+    )
     return [b for b, control in controls if control.get("show", DIALOGS[0]) in DIALOGS]
 
 

@@ -1,6 +1,6 @@
 """Numbers as they are printed."""
 
-from eastmark.rules.world.time import DAY, HOUR, TURN
+from eastmark.rules.world.time import DAY, HOUR, MINUTE, TURN
 
 _SPANS = (("day", DAY), ("hour", HOUR), ("turn", TURN), ("assault", 1))
 
@@ -28,5 +28,14 @@ def time_span(assaults: int) -> str:
 
 
 def clock_time(clock: int) -> str:
-    day, rest = divmod(clock, DAY)
-    return f"Day {day + 1}, {rest // HOUR:02}:{rest % HOUR // 6:02}"
+    return f"Day {clock // DAY + 1}, {time_of_day(clock)}"
+
+
+def time_of_day(clock: int) -> str:
+    return f"{clock % DAY // HOUR:02}:{clock % HOUR // MINUTE:02}"
+
+
+def span(first: int, last: int | None) -> str:
+    if last is None:
+        return f"{first}+"
+    return str(first) if first == last else f"{first}–{last}"

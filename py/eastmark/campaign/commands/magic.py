@@ -13,7 +13,8 @@ from eastmark.rules.magic import books, casting, learning, library, preparing
 from eastmark.rules.magic.spells import Spell, SpellId
 from eastmark.rules.schema import Adjustment, Between
 from eastmark.rules.table import Table
-from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.clock import pass_time, require_peace
+from eastmark.rules.world.pace import refresh
 
 Fee = Annotated[int, Between(0, 100_000_000)]
 MaybeName = Annotated[str, Between(0, 60)]
@@ -48,11 +49,10 @@ def prepare(table: Table, character: Character, spells: list[SpellId], overnight
 
 @command
 def rest_overnight(table: Table) -> None:
-    learning.require_peace(table)
+    require_peace(table)
     table.report("magic.night")
     pass_time(table, preparing.NIGHT_AND_STUDY)
-    for character in table.game.party:
-        preparing.after_rest(table, character)
+    refresh(table, preparing.NIGHT_AND_STUDY)
 
 
 @command

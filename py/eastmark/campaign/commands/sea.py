@@ -4,7 +4,7 @@ from typing import Annotated
 
 from eastmark.campaign.commands import command
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat import turns
+from eastmark.rules.combat import flight, turns
 from eastmark.rules.combat.fight import Metres
 from eastmark.rules.dice import DiceText
 from eastmark.rules.equipment.amounts import read_price
@@ -107,6 +107,18 @@ def meet_ships(
 @command
 def close_to(table: Table, distance: Metres) -> None:
     battle.close_to(table, distance)
+
+
+@command
+def wait_for_catapult(table: Table) -> None:
+    battle.wait_for_catapult(table)
+
+
+@command
+def surrender(table: Table, ship: Ship) -> None:
+    """It changes hands when the fight ends."""
+    flight.surrender(table, [ship], ship.name)
+    turns.settle(table)
 
 
 def _pay(table: Table, payer: Character | None, price: str) -> None:

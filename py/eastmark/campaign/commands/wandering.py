@@ -48,9 +48,9 @@ def watch(table: Table, source: Label) -> None:
 
 
 @command
-def add_table(table: Table, name: Name, copy_of: Label = "") -> str:
+def add_table(table: Table, name: Name, source: Label, copy: bool) -> str:
     game = table.game
-    model = wandering_table(game, copy_of) if copy_of else WanderingTable("", name)
+    model = wandering_table(game, source) if copy else WanderingTable("", name)
     added = replace(model, id=f"own-{game.new_id()}", name=name)
     _keep(table, added, "wandering.added")
     return added.id

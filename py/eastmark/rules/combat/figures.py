@@ -43,7 +43,6 @@ def _ship_kind(vessel_id: str) -> MonsterKind:
         armor_class=vessel.armor_class,
         hit_dice="1",
         category="ship",
-        movement_m={"swim": vessel.sail_m or vessel.row_m or 0},
         morale=12,
         tags=("large",) if vessel.large else (),
         immune=_LIFELESS,
@@ -171,6 +170,10 @@ def movement_range(table: Table, creature: Creature) -> int:
     """Metres a turn when exploring, or an assault when running."""
     if creature.has("cannot_move"):
         return 0
+    if isinstance(creature, Ship):
+        from eastmark.rules.sea.sailing import metres_an_assault  # Few fights need it.
+
+        return 3 * metres_an_assault(table.game, creature)
     if isinstance(creature, Character):
         metres = loaded_range(table.rules, creature)
     else:

@@ -9,6 +9,7 @@ from eastmark.rules.combat.roster import standing_on
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.rolling import Side
+from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
 LONGEST_RUN = 30
@@ -34,7 +35,13 @@ def fleeing(table: Table, side: Side) -> list[Creature]:
 
 
 def slowest_range(table: Table, band: Iterable[Creature]) -> int:
-    return min((movement_range(table, creature) for creature in band), default=0)
+    """Those who are with a ship go at its speed."""
+    band = list(band)
+    return min((movement_range(table, creature) for creature in ships_in(band) or band), default=0)
+
+
+def ships_in(band: Iterable[Creature]) -> list[Ship]:
+    return [creature for creature in band if isinstance(creature, Ship)]
 
 
 def movers(table: Table, side: Side) -> list[Creature]:
@@ -46,6 +53,8 @@ def move(table: Table, side: Side, closer: bool, running: bool) -> None:
     fight, band = table.fight, movers(table, side)
     if not band:
         raise RuleError("nobody on that side can move")
+    if running and ships_in(band):
+        raise RuleError("a ship has only the one speed")
     pace = slowest_range(table, band)
     metres = pace if running else round(pace / 3)
     distance = (fight.distance_m or 1) + (-metres if closer else metres)

@@ -7,6 +7,7 @@ from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.actions import bind_wounds, is_bleeding
 from eastmark.rules.combat.conditions import afflict, end_those_from, lift
 from eastmark.rules.combat.figures import fights_for, kind_of
+from eastmark.rules.combat.harm import kill
 from eastmark.rules.combat.roster import members
 from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.money import Purse
@@ -94,7 +95,10 @@ def close_fight(table: Table) -> None:
     for ship in game.fleet:
         if ship.condition("surrendered"):
             ship.side = "foes" if ship.side == "party" else "party"
-    game.fleet = [s for s in game.fleet if s.side == "party" or s.id not in fight.ships]
+            table.chronicle("sea.taken" if ship.side == "party" else "sea.lost", name=ship.name)
+        elif ship.condition("sinking"):
+            kill(table, ship)
+    game.fleet = [ship for ship in game.fleet if ship.side == "party"]
     game.fight = None
     for creature in game.creatures():
         lift(creature, lambda condition: "ends_with_fight" in condition.rule.traits)

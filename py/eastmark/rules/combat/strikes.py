@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import tables
-from eastmark.rules.combat.figures import kind_of
+from eastmark.rules.combat.figures import assault_move, kind_of
 from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.holders import carrier_of
 from eastmark.rules.equipment.item import HANDS, Item
@@ -168,8 +168,8 @@ def _monster_strikes(table: Table, monster: Monster) -> Iterator[Strike]:
 
 
 def _ship_strikes(table: Table, ship: Ship) -> Iterator[Strike]:
+    distance = table.game.fight.distance_m if table.game.fight else None
     if ship.catapult_crew in CATAPULT_RELOAD:
-        distance = table.game.fight.distance_m if table.game.fight else None
         near, far = CATAPULT_RANGE_M
         problem = "reloading" if ship.condition("reloading") else ""
         if distance is not None and not near <= distance <= far:
@@ -183,4 +183,5 @@ def _ship_strikes(table: Table, ship: Ship) -> Iterator[Strike]:
     if ship.ballista:
         yield Strike("ballista", "ballista", ship.ballista, {"missile", "hull"})
     if ship.ram:
-        yield Strike("ram", "ram", "(1d4+4)*10", {"melee", "ram", "hull"})
+        problem = "too far" if (distance or 0) > max(1, assault_move(table, ship)) else ""
+        yield Strike("ram", "ram", "(1d4+4)*10", {"melee", "ram", "hull"}, problem=problem)

@@ -12,7 +12,7 @@ from eastmark.rules.magic.memory import READING_MAGIC, prepared_spells, reads_ma
 from eastmark.rules.magic.slots import highest_level
 from eastmark.rules.magic.spells import Spell
 from eastmark.rules.table import Table
-from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.clock import pass_time, require_peace
 from eastmark.rules.world.time import WEEK
 
 GP_PER_SPELL_LEVEL = 1_000
@@ -86,8 +86,3 @@ def rewrite(table: Table, character: Character, spells: Sequence[Spell]) -> None
         _write(character, spell)
     table.chronicle("magic.rewrites", caster=character.name, number=len(spells), gp=gp, weeks=weeks)
     pass_time(table, weeks * WEEK)
-
-
-def require_peace(table: Table) -> None:
-    if table.game.fight:
-        raise RuleError("there is no time for that until the fight is ended")

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from eastmark.rules.combat.figures import assault_move
-from eastmark.rules.combat.flight import movers
+from eastmark.rules.combat.flight import movers, ships_in
+from eastmark.rules.combat.initiative import next_assault
 from eastmark.rules.combat.meeting import roll_reaction
 from eastmark.rules.combat.roster import add_ship, open_fight, standing_on
 from eastmark.rules.errors import RuleError
@@ -36,7 +37,7 @@ def meet_ships(table: Table, vessel_id: str, number: int, aboard: Iterable[Ship]
 
 def ships_of(table: Table, side: Side) -> list[Ship]:
     """Those in the fight that can still move."""
-    return [creature for creature in movers(table, side) if isinstance(creature, Ship)]
+    return ships_in(movers(table, side))
 
 
 def closing_speed(table: Table) -> int:
@@ -58,4 +59,28 @@ def close_to(table: Table, metres: int) -> None:
     assaults = -(-gap // speed)
     fight.distance_m = metres
     table.report("sea.closes", metres=metres, assaults=assaults)
-    pass_time(table, assaults)
+    _skip(table, assaults)
+
+
+def reloading_time(table: Table) -> int | None:
+    """Assaults until the next catapult is wound back, if any is being."""
+    winding = (ship.condition("reloading") for side in SIDES for ship in ships_of(table, side))
+    return min((c.until - table.game.clock for c in winding if c and c.until), default=None)
+
+
+def wait_for_catapult(table: Table) -> None:
+    if not (assaults := reloading_time(table)):
+        raise RuleError("no catapult is being wound back")
+    table.report("sea.holds", assaults=assaults)
+    _skip(table, assaults)
+
+
+def _skip(table: Table, assaults: int) -> None:
+    """Once the fight has begun, the last of them ends with a new initiative."""
+    fight = table.fight
+    if fight.assault:
+        pass_time(table, assaults - 1)
+        fight.assault += assaults - 1
+        next_assault(table)
+    else:
+        pass_time(table, assaults)

@@ -33,7 +33,7 @@ def mend_at_sea(table: Table, ship: Ship, points: int, hands: int) -> None:
 
 def mend_in_yard(table: Table, ship: Ship, hands: int) -> None:
     _require_mendable(table, ship)
-    if _waters(table.game, ship):
+    if waters_of(table.game, ship):
         raise RuleError(f"{ship.name} is under way; finish or break off the voyage first")
     ship.mended_at_sea, ship.flooded = 0, False
     _mend(table, ship, damage_points(ship), hands, "sea.refitted")
@@ -57,7 +57,7 @@ def _mend(table: Table, ship: Ship, points: int, hands: int, key: str) -> None:
 
 
 def bail_out(table: Table, ship: Ship) -> None:
-    if _waters(table.game, ship) == "open_sea":
+    if waters_of(table.game, ship) == "open_sea":
         raise RuleError("a ship is bailed out at a pier, and there is none on the open sea")
     ship.flooded = False
     table.report("sea.bailed", name=ship.name)
@@ -74,7 +74,7 @@ def fight_fire(table: Table, ship: Ship) -> None:
         pass_time(table, TURN)
 
 
-def _waters(game: Game, ship: Ship) -> str | None:
+def waters_of(game: Game, ship: Ship) -> str | None:
     """Where a ship is under way; None in port."""
     trip = game.journey.trip
     return trip.ahead()[0].going if trip and trip.ship == ship.id else None

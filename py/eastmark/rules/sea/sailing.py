@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from eastmark.rules.errors import RuleError
+from eastmark.rules.game import Game
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import MILE_M
 from eastmark.rules.sea.weather import Wind, roll_wind, todays_wind, winds
@@ -27,9 +28,18 @@ def require_seaworthy(ship: Ship, stretches: Iterable[Stretch] = ()) -> None:
 
 
 def miles_a_day(ship: Ship, wind: Wind) -> Fraction:
+    return _faster(ship, wind, ship.vessel.sail_miles, ship.vessel.row_miles)
+
+
+def metres_an_assault(game: Game, ship: Ship) -> int:
+    """As listed, until the day's wind is known."""
+    return round(_faster(ship, todays_wind(game), ship.vessel.sail_m, ship.vessel.row_m))
+
+
+def _faster(ship: Ship, wind: Wind | None, sail: int | None, oars: int | None) -> Fraction:
     """Under sail or oar, whichever is faster today."""
-    sailed = (ship.vessel.sail_miles or 0) * Fraction(*wind.sail)
-    rowed = (ship.vessel.row_miles or 0) * Fraction(*wind.row)
+    sailed = (sail or 0) * (Fraction(*wind.sail) if wind else Fraction(1))
+    rowed = (oars or 0) * (Fraction(*wind.row) if wind else Fraction(1))
     return max(sailed, rowed) * (_FLOODED if ship.flooded else 1)
 
 

@@ -24,7 +24,7 @@ def pass_time(table: Table, assaults: int) -> None:
 
 def require_peace(table: Table) -> None:
     if table.game.fight:
-        raise RuleError("end the fight first")
+        raise RuleError("there is no time for that until the fight is ended")
 
 
 def correct_clock(table: Table, clock: int) -> None:

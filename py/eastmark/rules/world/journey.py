@@ -100,6 +100,10 @@ class Trip:
     def left_m(self) -> int:
         return self.length_m - self.covered_m
 
+    def is_begun(self, clock: int) -> bool:
+        """Whether the party has already been under way on the day of `clock`."""
+        return self.today == clock // DAY
+
     def ahead(self) -> list[Stretch]:
         """What is still to go, beginning with the rest of the present stretch."""
         found, end = [], 0

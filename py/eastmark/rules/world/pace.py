@@ -42,7 +42,7 @@ def turns_of_running_left(character: Character) -> int:
 
 def refresh(table: Table, rested: int) -> None:
     """Two turns end tiredness, and a night and an hour let casters prepare again."""
-    for character in travellers(table.game):
+    for character in table.game.party:
         if rested >= BREATHER:
             end(table, character, lambda condition: condition.kind == "tired")
         if rested >= NIGHT_AND_STUDY:

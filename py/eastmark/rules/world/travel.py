@@ -85,13 +85,13 @@ def ship_under_way(game: Game) -> Ship | None:
 def time_left_today(game: Game, trip: Trip) -> int:
     if not is_daytime(game.clock):
         return 0
-    travelled = trip.travelled if trip.today == game.clock // DAY else 0
+    travelled = trip.travelled if trip.is_begun(game.clock) else 0
     return max(0, min(DAYS_TRAVEL - travelled, DUSK - game.clock % DAY))
 
 
 def travel_day(table: Table) -> None:
     """Go on until the next morning, the end of the trip or an encounter, whichever is first."""
-    game, trip = table.game, _trip(table)
+    game, trip = table.game, current_trip(table.game)
     require_peace(table)
     ship = ship_under_way(game)
     _require_means(table, trip, ship)
@@ -108,7 +108,7 @@ def travel_day(table: Table) -> None:
 
 def set_progress(table: Table, percent: int) -> None:
     """The Narrator's word on how far the party has come. No time passes."""
-    trip = _trip(table)
+    trip = current_trip(table.game)
     if percent == 100:
         _arrive(table, trip)
     else:
@@ -118,7 +118,7 @@ def set_progress(table: Table, percent: int) -> None:
 
 def change_ship(table: Table, ship: Ship) -> None:
     """Go on in a prize or a lifeboat. Castaways have no choice, so any craft will do."""
-    trip = _trip(table)
+    trip = current_trip(table.game)
     if trip.ship is None:
         raise RuleError("the party is travelling by land")
     require_seaworthy(ship)
@@ -127,7 +127,7 @@ def change_ship(table: Table, ship: Ship) -> None:
 
 
 def break_off(table: Table) -> None:
-    game, trip = table.game, _trip(table)
+    game, trip = table.game, current_trip(table.game)
     if stop := nearest_stop(game):
         game.marks.party_place = stop.id
         table.chronicle("trip.broken_off_near", to=trip.bound_for, place=stop.name)
@@ -136,10 +136,10 @@ def break_off(table: Table) -> None:
     game.journey.trip = None
 
 
-def _trip(table: Table) -> Trip:
-    if table.game.journey.trip is None:
+def current_trip(game: Game) -> Trip:
+    if game.journey.trip is None:
         raise RuleError("no journey is under way")
-    return table.game.journey.trip
+    return game.journey.trip
 
 
 def _require_means(table: Table, trip: Trip, ship: Ship | None) -> None:
@@ -154,7 +154,7 @@ def _require_means(table: Table, trip: Trip, ship: Ship | None) -> None:
 
 def _go_on(table: Table, trip: Trip, ship: Ship | None, watch: Watch, assaults: int) -> None:
     game, began_at = table.game, trip.covered_m
-    if trip.today != game.clock // DAY:
+    if not trip.is_begun(game.clock):
         trip.today, trip.travelled = game.clock // DAY, 0
         trip.days += 1
         if ship:

@@ -17,7 +17,9 @@ from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import vessels
 from eastmark.rules.table import Table
 from eastmark.rules.world.clock import pass_time
+from eastmark.rules.world.geography import region_at
 from eastmark.rules.world.journey import Ground, WanderingTable
+from eastmark.rules.world.places import in_region
 from eastmark.rules.world.time import HOUR, TURN, is_daytime
 
 # Checks count from here, so that three a day fall at 02:00, 10:00 and 18:00.
@@ -39,6 +41,15 @@ def wandering_table(game: Game, table_id: str) -> WanderingTable:
     if not (found := wandering_tables(game).get(table_id)):
         raise RuleError("that table is no longer here")
     return found
+
+
+def local_table(game: Game) -> WanderingTable:
+    """The one being checked, or else that of the region where the party is."""
+    tables, trip = wandering_tables(game), game.journey.trip
+    if trip:
+        return tables[trip.ahead()[0].region]
+    region = region_at(in_region(game.marks.party_place).at)
+    return tables.get(game.journey.watching) or tables[region.id]
 
 
 def wanderer_name(game: Game, kind: str) -> str | None:

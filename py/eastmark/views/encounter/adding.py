@@ -41,6 +41,7 @@ def pick_kind(screen: Screen, encounter: int | None = None) -> h.Node:
         ],
         footer(
             link_button("Paste a stat block", "#/bestiary/paste", kind="quiet"),
+            encounter is None and button("Ships…", show("encounter.ships.sighting"), kind="quiet"),
             encounter is None and link_button("Prepared encounters", "#/encounter/prepared"),
         ),
         wide=True,

@@ -53,11 +53,11 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
         if side_is_beaten(table, "party"):
             return _step(h.b["The party is down."], _ending())
     if not fight.assault:
-        return _meeting(fight)
+        return _meeting(table, fight)
     parting = [_parting(table, side) for side in SIDES if fleeing(table, side)]
     if not fight.phase:
         advice = " Declare any spell or retreat now: tap who, before the next initiative."
-        return _step([h.b["The assault is over."], advice], parting, _forecast(fight))
+        return _step([h.b["The assault is over."], advice], parting, _aside(table))
     groups = {c.group for c in ready if isinstance(c, Monster)}
     return _step(
         [
@@ -76,7 +76,7 @@ def _next_step(table: Table, fight: Fight) -> h.Node:
         ),
         parting,
         button("Pass the turn", do(pass_turn)),
-        _forecast(fight),
+        _aside(table),
     )
 
 
@@ -98,8 +98,13 @@ def _ending() -> h.Node:
     return button("End the fight", show("encounter.ending.ending"), kind="primary")
 
 
-def _forecast(fight: Fight) -> h.Node:
-    return not fight.ships and button(
+def _aside(table: Table) -> h.Node:
+    """The forecast, or at sea the helm."""
+    if table.fight.ships:
+        from eastmark.views.encounter.ships import helm  # Few fights need it.
+
+        return list(helm(table))
+    return button(
         "How deadly is this?",
         act("forecast.open_forecast"),
         kind="quiet",
@@ -112,17 +117,18 @@ def _risen(table: Table) -> str:
     return " What is only down will rise again, unless fire or acid finishes it." if down else ""
 
 
-def _meeting(fight: Fight) -> h.Node:
+def _meeting(table: Table, fight: Fight) -> h.Node:
     facts = [
-        fight.distance_m is not None and f"{fight.distance_m} m apart",
+        fight.distance_m is not None and f"{fight.distance_m:,} m apart",
         fight.surprised and f"surprised: {' and '.join(fight.surprised)}",
         fight.reaction and f"reaction: {fight.reaction}",
     ]
     known = ", ".join(fact for fact in facts if fact)
     return _step(
         [known and h.b[known.capitalize(), ". "], "Roll initiative to begin the fight."],
-        button("Roll distance, surprise and reaction", do(roll_meeting)),
-        _forecast(fight),
+        bool(fight.monsters or not fight.ships)
+        and button("Roll distance, surprise and reaction", do(roll_meeting)),
+        _aside(table),
     )
 
 

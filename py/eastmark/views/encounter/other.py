@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import htpy as h
 
 from eastmark.campaign.commands import actions
-from eastmark.campaign.commands.sea import douse_fire
 from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.gifts import uses_left
 from eastmark.rules.combat.actions import is_bleeding
@@ -16,6 +15,7 @@ from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 from eastmark.views.controls import dialog, do, show
 from eastmark.views.encounter.selection import CLEARED
+from eastmark.views.encounter.ships import ship_deeds
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, link_button, sheet
 
@@ -23,7 +23,7 @@ from eastmark.views.widgets import button, link_button, sheet
 @dialog
 def other_actions(screen: Screen, creature: Creature) -> h.Node:
     table = screen.table
-    paces = f"{assault_move(table, creature)} m an assault, or {movement_range(table, creature)} m"
+    run = "" if isinstance(creature, Ship) else f", or {movement_range(table, creature)} m at a run"
     packed = (
         [i for i in at_hand(creature) if i.place == "pack" and i.usable and not i.holder]
         if isinstance(creature, Character)
@@ -31,7 +31,7 @@ def other_actions(screen: Screen, creature: Creature) -> h.Node:
     )
     return sheet(
         creature.name,
-        h.p(".muted")[f"Moves {paces} at a run."],
+        h.p(".muted")[f"Moves {assault_move(table, creature)} m an assault{run}."],
         h.div(".grid.narrow")[_deeds(table, creature)],
         bool(packed)
         and [
@@ -62,8 +62,8 @@ def _deeds(table: Table, creature: Creature) -> Iterator[h.Node]:
         if uses_left(table, creature, "lay_on_hands"):
             control = show("party.gifts.choose_patient", character=creature, gift="lay_on_hands")
             yield button("Lay on hands", control)
-    if isinstance(creature, Ship) and creature.condition("burning"):
-        yield button("Fight the fire", do(douse_fire, ui=CLEARED, ship=creature))
+    if isinstance(creature, Ship):
+        yield from ship_deeds(creature)
     yield button("Move or wait", do(actions.wait, ui=CLEARED, creature=creature))
     yield button("Declare a retreat", do(actions.declare_retreat, ui=CLEARED, creature=creature))
     yield button("Flee now", do(actions.flee, ui=CLEARED, creature=creature))

@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands import encounter as commands
 from eastmark.campaign.commands.prepared import keep_fight
 from eastmark.rules.combat.fight import Fight, Group, Setting
-from eastmark.rules.combat.flight import movers, slowest_range
+from eastmark.rules.combat.flight import movers, ships_in, slowest_range
 from eastmark.rules.combat.initiative import initiative_key
 from eastmark.rules.combat.morale import morale_of
 from eastmark.rules.rolling import SIDES, Side
@@ -60,7 +60,8 @@ def _distance(fight: Fight) -> h.Node:
 
 
 def _moves(table: Table, side: Side) -> h.Node:
-    pace = slowest_range(table, movers(table, side))
+    band = movers(table, side)
+    pace, afoot = slowest_range(table, band), not ships_in(band)
     ways = (
         ("Close in", True, False),
         ("Run in", True, True),
@@ -68,13 +69,18 @@ def _moves(table: Table, side: Side) -> h.Node:
         ("Run off", False, True),
     )
     return [
-        h.p[h.b[side.title()], f": {round(pace / 3)} m an assault, or {pace} m running"],
+        h.p[
+            h.b[side.title()],
+            f": {round(pace / 3)} m an assault",
+            afoot and f", or {pace} m running",
+        ],
         h.div(".row", role="group", aria_label=f"Move the {side}")[
             (
                 button(
                     name, do(commands.move, stay=True, side=side, closer=closer, running=running)
                 )
                 for name, closer, running in ways
+                if afoot or not running
             )
         ],
     ]

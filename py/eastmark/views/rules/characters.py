@@ -11,8 +11,8 @@ from eastmark.rules.equipment.load import FULL_SPEED, LOAD_BANDS
 from eastmark.rules.equipment.money import Purse, coins
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.ruleset import Rules
-from eastmark.views.numbers import signed
-from eastmark.views.rules.parts import span, terms
+from eastmark.views.numbers import signed, span
+from eastmark.views.rules.parts import terms
 from eastmark.views.widgets import card, data_table, link_button, ours
 
 _TURNING_LEVELS = range(1, 16)
@@ -137,7 +137,7 @@ def gear(rules: Rules) -> h.Node:
             ),
             h.div(".row")[
                 link_button("Weapons and gear", "#/shop"),
-                link_button("Ships", "#/journey/sea/vessels"),
+                link_button("Ships", "#/rules/sea"),
             ],
         ),
     ]

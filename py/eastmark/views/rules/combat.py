@@ -10,8 +10,8 @@ from eastmark.rules.combat.meeting import REACTIONS, USUAL_SURPRISE
 from eastmark.rules.creature import condition_kinds
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.ruleset import Rules
-from eastmark.views.numbers import plain, signed
-from eastmark.views.rules.parts import span, terms
+from eastmark.views.numbers import plain, signed, span
+from eastmark.views.rules.parts import terms
 from eastmark.views.widgets import card, data_table
 from eastmark.views.wording import words
 

@@ -6,9 +6,3 @@ import htpy as h
 def terms(*entries: tuple[str, h.Node]) -> h.Element:
     """Short rules, each under its name."""
     return h.dl(".terms")[(h.div[h.dt[name], " ", h.dd[text]] for name, text in entries)]
-
-
-def span(first: int, last: int | None) -> str:
-    if last is None:
-        return f"{first}+"
-    return str(first) if first == last else f"{first}–{last}"

@@ -5,8 +5,7 @@ import htpy as h
 from eastmark.rules.characters.classes import classes
 from eastmark.rules.combat.tables import SAVES, AttackGroup, against, attack_tables, save_tables
 from eastmark.rules.ruleset import Rules
-from eastmark.views.numbers import plain
-from eastmark.views.rules.parts import span
+from eastmark.views.numbers import plain, span
 from eastmark.views.widgets import card, data_table
 
 _ARMOR_CLASSES = range(9, -7, -1)

@@ -45,5 +45,17 @@ TOPICS = (
         "Gear",
         "armour table, coins, exchange, movement, speed, load, encumbrance, weight",
     ),
+    _topic(
+        "travel",
+        "Travel",
+        "time, turns, light, torches, lamps, rations, pace, overland travel, running, "
+        "wandering monsters",
+    ),
+    _topic(
+        "sea",
+        "The sea",
+        "ships, vessels, wind, weather, storms, flooding, river currents, sighting, fog, "
+        "hull points, catapults, rams, sinking, ship repair",
+    ),
     _topic("rulings", "Our rulings", "interpretation, unclear sources"),
 )

@@ -12,9 +12,13 @@ from eastmark.views.screen import Notice, Screen
 
 
 def download_json(screen: Screen, title: str, text: str) -> None:
+    download(screen, title, text, "json", "application/json")
+
+
+def download(screen: Screen, title: str, text: str, ending: str, media_type: str) -> None:
     day = time.strftime("%Y-%m-%d", time.localtime(screen.keeper.now))
-    name = f"eastmark-{slug(title).replace('_', '-') or 'campaign'}-{day}.json"
-    screen.platform.download(name, text, "application/json")
+    name = f"eastmark-{slug(title).replace('_', '-') or 'campaign'}-{day}.{ending}"
+    screen.platform.download(name, text, media_type)
     screen.notice = Notice(f"Downloading {name}.")
 
 

@@ -3,6 +3,8 @@ WORDS = {
     "sea.launched_foes": "{name} comes into sight, with {hull:# hull point|# hull points}.",
     "sea.changed": "{name}’s particulars are changed.",
     "sea.taken": "{name} is taken as a prize.",
+    "sea.lost": "{name} is lost to the enemy.",
+    "sea.holds": "The ships keep their distance for {assaults:time}.",
     "sea.removed": "{name} is struck from the list of ships.",
     "sea.wind": "The day’s weather: {wind}.",
     "sea.fog_on": "Fog closes in.",

@@ -1,0 +1,68 @@
+"""Ships in the tracker: sighting them, closing the range and their arms."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from eastmark.campaign.commands import sea
+from eastmark.rules.combat.strikes import CATAPULT_RANGE_M, CATAPULT_RELOAD
+from eastmark.rules.sea.battle import closing_speed, reloading_time, ships_of
+from eastmark.rules.sea.fleet import own_ships
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.sighting import sights_ships_m
+from eastmark.rules.sea.vessels import vessels
+from eastmark.rules.table import Table
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.encounter.selection import CLEARED
+from eastmark.views.fields import check_field, number_field, select_field
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, footer, ours, sheet, tag
+
+
+@dialog
+def sighting(screen: Screen, aboard: Ship | None = None) -> h.Node:
+    game = screen.game
+    own = [ship for ship in own_ships(game) if not (game.fight and ship.id in game.fight.ships)]
+    trip = game.journey.trip
+    ticked = aboard.id if aboard else trip.ship if trip else own and own[0].id
+    kinds = [(vessel.id, vessel.name) for vessel in vessels().values()]
+    return sheet(
+        "A ship in sight",
+        h.form(".stack", do(sea.meet_ships, go="#/encounter"))[
+            h.div(".row.end")[
+                select_field("Vessel", "vessel", kinds, "galley_small"),
+                number_field("How many", "number", 1),
+            ],
+            (
+                check_field(f"{ship.name} takes part", "aboard", ship.id == ticked, value=ship.id)
+                for ship in own
+            ),
+            h.p(".muted")[
+                not game.fight and f"The lookouts see each other at {sights_ships_m(game):,} m. ",
+                ours("Galleys come with a ram, and the larger ones with a catapult."),
+            ],
+            footer(button("To the fight", kind="primary", submit=True)),
+        ],
+    )
+
+
+def helm(table: Table) -> Iterator[h.Node]:
+    """What ships at a distance can do about it."""
+    distance = table.fight.distance_m or 1
+    ships = [*ships_of(table, "party"), *ships_of(table, "foes")]
+    _, far = CATAPULT_RANGE_M
+    if distance > 1 and table.fight.assault:
+        yield tag(f"{distance:,} m apart")
+    if distance > 1 and closing_speed(table):
+        if distance > far and any(ship.catapult_crew in CATAPULT_RELOAD for ship in ships):
+            yield button("Close to catapult range", do(sea.close_to, distance=far))
+        yield button("Close to ram or board", do(sea.close_to, distance=1))
+    if reloading_time(table):
+        yield button("Wait for a catapult", do(sea.wait_for_catapult))
+
+
+def ship_deeds(ship: Ship) -> Iterator[h.Node]:
+    if ship.condition("burning"):
+        yield button("Fight the fire", do(sea.douse_fire, ui=CLEARED, ship=ship))
+    yield button("Arms and hull…", show("journey.fleet.fit_out", ship=ship))
+    yield button("Surrender the ship", do(sea.surrender, ui=CLEARED, ship=ship))

@@ -1,0 +1,73 @@
+"""The Journal page: the campaign's story, with the Narrator's notes."""
+
+import htpy as h
+
+from eastmark.campaign.commands import journal as commands
+from eastmark.rules.schema import Count
+from eastmark.rules.world.journal import NOTE, JournalEntry
+from eastmark.views.controls import act, action, bound, dialog, do, show
+from eastmark.views.fields import text_area
+from eastmark.views.journey.days import by_day
+from eastmark.views.journey.markdown import journal_as_markdown
+from eastmark.views.numbers import clock_time
+from eastmark.views.screen import Screen
+from eastmark.views.shell.backups import download
+from eastmark.views.widgets import button, empty, footer, icon_button, sheet
+from eastmark.views.wording import sentence
+
+_DRAFT, _PAGE = "journey.draft", "journey.journal_page"
+
+
+def page(screen: Screen, entry: str) -> h.Node:
+    game = screen.game
+    text = "Fights, journeys, deaths and new levels are written here as they happen. Add your own."
+    return h.div(".journal")[
+        h.form(".stack", do(commands.write, ui={_DRAFT: "", _PAGE: 0}))[
+            text_area(
+                f"A note for {clock_time(game.clock)}",
+                "note",
+                screen.ui.get(_DRAFT, ""),
+                bound(_DRAFT),
+            ),
+            h.div(".row")[
+                button("Write it down", kind="primary", submit=True),
+                bool(game.journal)
+                and button("Export as Markdown", act(export), symbol="lucide:download"),
+            ],
+        ],
+        by_day(screen, _PAGE, game.journal, _line)
+        if game.journal
+        else empty("game-icons:quill-ink", "A blank page", text),
+    ]
+
+
+def _line(index: int, entry: JournalEntry) -> h.Node:
+    return [
+        h.div[
+            entry.event.key != NOTE and h.p[sentence(entry.event)],
+            entry.note and h.p(".prose.note")[entry.note],
+        ],
+        icon_button(f"Edit entry {index + 1}", "lucide:pencil", show(edit, entry=index)),
+    ]
+
+
+@dialog
+def edit(screen: Screen, entry: Count) -> h.Node:
+    found = commands.entry_at(screen.game, entry)
+    return sheet(
+        clock_time(found.clock),
+        h.form(".stack", do(commands.annotate, entry=entry))[
+            found.event.key != NOTE and h.p[sentence(found.event)],
+            text_area("Your note", "note", found.note),
+            footer(
+                button("Strike out the entry", do(commands.strike_out, entry=entry), kind="quiet"),
+                button("Save", kind="primary", submit=True),
+            ),
+        ],
+    )
+
+
+@action
+def export(screen: Screen) -> None:
+    text = journal_as_markdown(screen.game)
+    download(screen, f"{screen.game.name} journal", text, "md", "text/markdown")

@@ -1,0 +1,33 @@
+"""The journal as a Markdown file."""
+
+import re
+from itertools import groupby
+
+from eastmark.rules.game import Game
+from eastmark.rules.world.journal import NOTE, JournalEntry
+from eastmark.rules.world.time import DAY
+from eastmark.views.numbers import time_of_day
+from eastmark.views.wording import sentence
+
+# Marks that mean something anywhere, those that do at the start of a line, and bare links.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@{}]|^[-+=:]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.", re.I)
+
+
+def journal_as_markdown(game: Game) -> str:
+    blocks = [f"# {as_text(game.name)}"]
+    for day, entries in groupby(game.journal, lambda entry: entry.clock // DAY):
+        blocks += [f"## Day {day + 1}", *(block for entry in entries for block in _blocks(entry))]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _blocks(entry: JournalEntry) -> list[str]:
+    told = "" if entry.event.key == NOTE else as_text(sentence(entry.event))
+    heading = f"**{time_of_day(entry.clock)}** {told}".rstrip()
+    # Two spaces keep a line's end.
+    quote = "  \n".join(f"> {as_text(line)}".rstrip() for line in entry.note.splitlines())
+    return [heading, quote] if quote else [heading]
+
+
+def as_text(line: str) -> str:
+    """One line that a Markdown reader shows as it was typed."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(line.split()))

@@ -1,0 +1,129 @@
+"""Picking two places and a way between them."""
+
+import htpy as h
+
+from eastmark.campaign.commands import travel as commands
+from eastmark.rules.errors import RuleError
+from eastmark.rules.sea.fleet import own_ships
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.world.geography import regions
+from eastmark.rules.world.places import Place, in_region, place_called, places_on
+from eastmark.rules.world.routes import by_water
+from eastmark.rules.world.travel import plan
+from eastmark.views.controls import bound, dialog, do, set_ui, show
+from eastmark.views.fields import check_field, choice_field, number_field, select_field, text_field
+from eastmark.views.journey.itinerary import WATERS, assumptions, figures, ribbon, stages
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, footer, link_button, sheet
+from eastmark.views.wording import capitalised
+
+SHIP = "journey.ship"
+
+
+def planner(screen: Screen, entry: str) -> h.Node:
+    game, ui = screen.game, screen.ui
+    here = in_region(game.marks.party_place)
+    # Keyed so that a new link, or a move of the party, starts the choice afresh.
+    from_key, to_key = f"journey.from.{here.id}", f"journey.to.{here.id}.{entry}"
+    start = _place(ui.get(from_key, "")) or here
+    end = _place(ui.get(to_key, entry))
+    ship = _chosen_ship(screen)
+    means = [("", "On foot"), *((str(own.id), own.name) for own in own_ships(game))]
+    return [
+        card(
+            "Plan a journey",
+            h.div(".row.end")[
+                select_field("From", "start", _stops(ship, start), start.id, bound(from_key)),
+                select_field(
+                    "To",
+                    "end",
+                    [("", "Pick a place"), *_stops(ship, end)],
+                    end.id if end else "",
+                    bound(to_key),
+                ),
+                len(means) > 1
+                and select_field("By", "ship", means, ship.id if ship else "", bound(SHIP)),
+            ],
+            _route(screen, start, end, ship)
+            if end and end is not start
+            else h.p(".muted")["Pick where to go, for the route, its length and the days."],
+            tools=button("Beyond the map…", show(off_map), kind="quiet"),
+        ),
+        assumptions(screen.table, afloat=ship is not None),
+    ]
+
+
+def _place(name: str) -> Place | None:
+    found = place_called(name)
+    return found and in_region(found.id)
+
+
+def _chosen_ship(screen: Screen) -> Ship | None:
+    chosen = str(screen.ui.get(SHIP))
+    return next((ship for ship in own_ships(screen.game) if str(ship.id) == chosen), None)
+
+
+def _stops(ship: Ship | None, chosen: Place | None) -> list[tuple[str, str]]:
+    stops = (p for p in places_on("region") if ship is None or p.landing or p is chosen)
+    return [(place.id, place.name) for place in sorted(stops, key=lambda place: place.name)]
+
+
+def _route(screen: Screen, start: Place, end: Place, ship: Ship | None) -> h.Node:
+    table, afloat = screen.table, ship is not None
+    other_way = _other_way(screen, start, end, ship)
+    try:
+        trip = plan(start.id, end.id, ship)
+    except RuleError as error:
+        return h.div(".row.spread")[h.p[h.b[capitalised(str(error)), "."]], other_way]
+    return [
+        ribbon(trip),
+        h.div(".row.spread")[
+            h.div(".journey-figures")[figures(table, trip.stretches, ship, afloat, "Length")],
+            h.div(".row")[
+                other_way,
+                button(
+                    "Set sail" if ship else "Set out",
+                    do(commands.set_out, start=start.id, end=end.id, ship=ship),
+                    kind="primary",
+                ),
+            ],
+        ],
+        stages(table, trip.stretches, ship, afloat),
+    ]
+
+
+def _other_way(screen: Screen, start: Place, end: Place, ship: Ship | None) -> h.Node:
+    if ship:
+        return button("Go on foot", set_ui({SHIP: ""}), kind="quiet")
+    if not by_water(start.id, end.id):
+        return None
+    if ships := own_ships(screen.game):
+        return button(f"Go in {ships[0].name}", set_ui({SHIP: ships[0].id}), kind="quiet")
+    return link_button("Find a ship", "#/journey/sea", kind="quiet")
+
+
+@dialog
+def off_map(screen: Screen) -> h.Node:
+    if ship := _chosen_ship(screen):
+        control = do(commands.sail_off_map, ship=ship)
+        waters = "coast" if ship.vessel.keeps_to_coast else "open_sea"
+        fields = [
+            number_field("Miles", "miles"),
+            choice_field("Waters", "waters", WATERS.items(), waters),
+        ]
+    else:
+        control = do(commands.march_off_map)
+        lands = [(r.id, r.name) for r in regions().values() if r.terrain not in ("river", "sea")]
+        fields = [
+            number_field("Kilometres", "km"),
+            select_field("Through country like", "region", lands),
+            check_field("By road", "by_road", True),
+        ]
+    return sheet(
+        f"Beyond the map, in {ship.name}" if ship else "Beyond the map, on foot",
+        h.form(".stack", control)[
+            text_field("Destination", "destination"),
+            fields,
+            footer(button("Set sail" if ship else "Set out", kind="primary", submit=True)),
+        ],
+    )

@@ -1,0 +1,100 @@
+"""The Travel page: the planner, or the trip under way."""
+
+import htpy as h
+
+from eastmark.campaign.commands import travel as commands
+from eastmark.rules.sea.fleet import own_ships
+from eastmark.rules.sea.ship import Ship
+from eastmark.rules.table import Table
+from eastmark.rules.world.itinerary import nearest_stop
+from eastmark.rules.world.journey import Trip
+from eastmark.rules.world.places import place_called
+from eastmark.rules.world.travel import current_trip, land_in_sight, ship_under_way, time_left_today
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.fields import number_field
+from eastmark.views.journey.fleet import ship_card
+from eastmark.views.journey.frame import beside_the_clock
+from eastmark.views.journey.itinerary import assumptions, distance, figures, ribbon, stages
+from eastmark.views.journey.planner import planner
+from eastmark.views.journey.weather import weather
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, footer, link_button, sheet, stat, tag
+
+
+def page(screen: Screen, entry: str) -> h.Node:
+    game, table = screen.game, screen.table
+    if not (trip := game.journey.trip):
+        return beside_the_clock(screen, planner(screen, entry))
+    ship, wanted = ship_under_way(game), place_called(entry)
+    return beside_the_clock(
+        screen,
+        wanted is not None
+        and wanted.name != trip.bound_for
+        and h.p[f"Finish or break off this journey to plan one to {wanted.name}."],
+        _under_way(table, trip, ship),
+        ship is not None and [weather(screen), ship_card(game, ship)],
+        card("The way ahead", stages(table, trip.ahead(), ship, afloat=trip.ship is not None)),
+        assumptions(table, afloat=trip.ship is not None),
+    )
+
+
+def _under_way(table: Table, trip: Trip, ship: Ship | None) -> h.Node:
+    game, afloat = table.game, trip.ship is not None
+    near = nearest_stop(game)
+    return card(
+        f"Bound for {trip.bound_for}",
+        ribbon(trip),
+        h.div(".journey-figures")[
+            stat("Done", distance(trip.covered_m, afloat)),
+            figures(table, trip.ahead(), ship, afloat, "To go"),
+            near is not None and stat("Nearest", near.name),
+        ],
+        h.div(".row")[
+            _next_step(table, trip, ship),
+            button("Adjust…", show(adjust)),
+            trip.ends and link_button("On the map", "#/map", symbol="game-icons:treasure-map"),
+        ],
+        tools=afloat and tag("Land in sight" if land_in_sight(game, trip) else "No land ahead"),
+    )
+
+
+def _next_step(table: Table, trip: Trip, ship: Ship | None) -> h.Node:
+    game = table.game
+    if trip.ship is not None and not (ship and ship.standing):
+        return [
+            h.b["The ship is lost."],
+            (
+                button(f"Go on in {other.name}", do(commands.change_ship, ship=other))
+                for other in own_ships(game)
+            ),
+            button("Break off", do(commands.break_off)),
+        ]
+    verb = "Sail" if ship else "March"
+    if not time_left_today(game, trip):
+        label = "Wait for morning"
+    else:
+        label = f"{verb} on" if trip.is_begun(game.clock) else f"{verb} a day"
+    return button(
+        label,
+        do(commands.travel_day),
+        kind="" if game.fight else "primary",
+        symbol="game-icons:sailboat" if ship else "game-icons:boot-prints",
+    )
+
+
+@dialog
+def adjust(screen: Screen) -> h.Node:
+    trip = current_trip(screen.game)
+    others = [ship for ship in own_ships(screen.game) if trip.ship not in (None, ship.id)]
+    return sheet(
+        f"Bound for {trip.bound_for}",
+        h.form(".stack", do(commands.set_progress))[
+            number_field("Per cent done", "percent", 100 * trip.covered_m // trip.length_m),
+            h.p(".muted")["No time passes. At 100 the party arrives."],
+            (button(f"Go on in {s.name}", do(commands.change_ship, ship=s)) for s in others),
+            footer(
+                button("Break off the journey", do(commands.break_off), kind="quiet"),
+                button("Move the party", kind="primary", submit=True),
+            ),
+        ],
+    )

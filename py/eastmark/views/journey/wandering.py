@@ -1,0 +1,156 @@
+"""The Wandering page: one table at a time, to roll on or to edit."""
+
+import htpy as h
+
+from eastmark.campaign.commands import wandering as commands
+from eastmark.rules.game import Game
+from eastmark.rules.monsters.kinds import monster_kinds
+from eastmark.rules.schema import Label
+from eastmark.rules.sea.vessels import vessels
+from eastmark.rules.world.journey import Ground, Wanderer, WanderingTable
+from eastmark.rules.world.time import TURN
+from eastmark.rules.world.wandering import (
+    is_vessel,
+    local_table,
+    usual_tables,
+    wanderer_name,
+    wandering_table,
+    wandering_tables,
+)
+from eastmark.views.controls import act, action, dialog, do, show
+from eastmark.views.fields import check_field, choice_field, number_field, select_field, text_field
+from eastmark.views.journey.frame import beside_the_clock
+from eastmark.views.numbers import time_span
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, footer, icon_button, ours, sheet
+
+_ROUTE = "#/journey/wandering"
+_GROUNDS: dict[Ground, str] = {
+    "open": "In the open",
+    "forest": "Forest",
+    "underground": "Underground",
+    "water": "On water",
+}
+
+
+def page(screen: Screen, entry: str) -> h.Node:
+    game = screen.game
+    source = wandering_tables(game).get(entry) or local_table(game)
+    return beside_the_clock(
+        screen,
+        h.div(".row.end")[
+            select_field("Table", "source", table_options(game), source.id, act(open_table)),
+            button("New table", show(new_table, source=source.id), symbol="lucide:plus"),
+        ],
+        card(
+            source.name,
+            h.p[
+                f"{source.chance_in_6} in 6, every {time_span(source.every_turns * TURN)}. ",
+                ours(_origin(source)),
+            ],
+            h.ol(".list.wanderers")[(_row(game, source, *row) for row in enumerate(source.rows))]
+            if source.rows
+            else h.p(".muted")["Nothing wanders here yet. Add a monster."],
+            h.div(".row")[
+                button("Add a monster", show(new_row, source=source.id), symbol="lucide:plus"),
+                button("Edit the table", show(edit, source=source.id), symbol="lucide:pencil"),
+            ],
+            tools=bool(source.rows)
+            and [
+                button("Meet something", do(commands.meet, go="#/encounter", source=source.id)),
+                button(
+                    "Check now",
+                    do(commands.check, source=source.id),
+                    kind="" if game.fight else "primary",
+                ),
+            ],
+        ),
+    )
+
+
+def table_options(game: Game) -> list[tuple[str, str]]:
+    tables = sorted(wandering_tables(game).values(), key=lambda source: source.name.casefold())
+    return [(source.id, source.name) for source in tables]
+
+
+def _origin(source: WanderingTable) -> str:
+    if source.id not in usual_tables():
+        return "Your own table."
+    if source != usual_tables()[source.id]:
+        return "Our table, with your changes."
+    return "This table is ours: the book prints none."
+
+
+def _row(game: Game, source: WanderingTable, index: int, row: Wanderer) -> h.Node:
+    name = wanderer_name(game, row.kind)
+    route = "#/rules/sea" if is_vessel(game, row.kind) else f"#/bestiary/{row.kind}"
+    shown = name or "A deleted monster"
+    return h.li[
+        h.a(href=route)[name] if name else h.span(".muted")[shown],
+        text_field(
+            f"Number of {shown}",
+            "number",
+            row.number,
+            do(commands.set_number, source=source.id, row=index),
+            autocapitalize="off",
+        ),
+        icon_button(
+            f"Remove {shown}", "lucide:x", do(commands.remove_row, source=source.id, row=index)
+        ),
+    ]
+
+
+@action
+def open_table(screen: Screen, source: Label) -> None:
+    screen.route = ("journey", "wandering", source)
+    screen.platform.navigate(f"{_ROUTE}/{source}")
+
+
+@dialog
+def new_table(screen: Screen, source: Label) -> h.Node:
+    model = wandering_table(screen.game, source)
+    return sheet(
+        "New table",
+        h.form(".stack", do(commands.add_table, go=_ROUTE + "/{}", source=source))[
+            text_field("Name", "name"),
+            check_field(f"Begin with a copy of {model.name}", "copy"),
+            footer(button("Create", kind="primary", submit=True)),
+        ],
+    )
+
+
+@dialog
+def new_row(screen: Screen, source: Label) -> h.Node:
+    monsters = sorted([*screen.game.bestiary, *monster_kinds().values()], key=lambda k: k.name)
+    kinds = [(kind.id, kind.name) for kind in monsters]
+    kinds += [(vessel.id, f"Ship: {vessel.name}") for vessel in vessels().values()]
+    return sheet(
+        f"Add to {wandering_table(screen.game, source).name}",
+        h.form(".stack", do(commands.add_row, source=source))[
+            select_field("Monster", "kind", kinds),
+            text_field("Number appearing", "number", "1d6", autocapitalize="off"),
+            footer(button("Add", kind="primary", submit=True)),
+        ],
+    )
+
+
+@dialog
+def edit(screen: Screen, source: Label) -> h.Node:
+    edited = wandering_table(screen.game, source)
+    discard = "Restore our table" if source in usual_tables() else "Delete"
+    return sheet(
+        edited.name,
+        h.form(".stack", do(commands.describe, source=source))[
+            text_field("Name", "name", edited.name),
+            h.div(".row.end")[
+                number_field("Chance in 6", "chance", edited.chance_in_6),
+                number_field("Turns between checks", "turns", edited.every_turns),
+            ],
+            choice_field("Where", "ground", _GROUNDS.items(), edited.ground),
+            footer(
+                edited != usual_tables().get(source)
+                and button(discard, do(commands.discard, source=source), kind="quiet"),
+                button("Save", kind="primary", submit=True),
+            ),
+        ],
+    )

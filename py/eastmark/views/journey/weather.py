@@ -1,0 +1,64 @@
+"""The day's wind, and how far a lookout sees."""
+
+from fractions import Fraction
+
+import htpy as h
+
+from eastmark.campaign.commands import sea as commands
+from eastmark.rules.sea.sailing import FLOODING_PERCENT
+from eastmark.rules.sea.sighting import sights_land_m, sights_ships_m
+from eastmark.rules.sea.vessels import MILE_M
+from eastmark.rules.sea.weather import Wind, todays_wind, winds
+from eastmark.views.controls import dialog, do, show
+from eastmark.views.numbers import span
+from eastmark.views.screen import Screen
+from eastmark.views.widgets import button, card, chip, sheet
+
+
+def weather(screen: Screen) -> h.Node:
+    game = screen.game
+    wind, fog = todays_wind(game), game.journey.fog
+    return card(
+        wind.name if wind else "Today’s wind",
+        h.p[
+            wind_effect(wind) if wind else "Not rolled yet; a day’s sailing rolls it.",
+            h.span(".muted")[
+                f" Lookouts see ships at {sights_ships_m(game):,} m, and land at "
+                f"{sights_land_m(game) / MILE_M:.2g} miles."
+            ],
+        ],
+        tools=[
+            chip("Fog", do(commands.set_fog, on=not fog), fog),
+            button("Choose…", show(choose_wind), kind="quiet"),
+            button("Roll the wind", do(commands.roll_wind), symbol="lucide:wind"),
+        ],
+    )
+
+
+@dialog
+def choose_wind(screen: Screen) -> h.Node:
+    return sheet(
+        "Today’s wind",
+        h.ul(".list.winds")[
+            (
+                h.li[
+                    h.span[wind_effect(wind)],
+                    button(
+                        f"{wind.name} ({span(*wind.rolls)})",
+                        do(commands.set_wind, wind=wind.rolls[0]),
+                    ),
+                ]
+                for wind in winds()
+            )
+        ],
+    )
+
+
+def wind_effect(wind: Wind) -> str:
+    if wind.sail == wind.row:
+        speed = f"Speed × {Fraction(*wind.sail)}."
+    else:
+        oars = "as usual" if Fraction(*wind.row) == 1 else f"× {Fraction(*wind.row)}"
+        speed = f"No sailing; oars {oars}."
+    floods = f" {FLOODING_PERCENT}% chance of flooding." * wind.floods
+    return speed + floods + " The storm picks the course." * wind.storm
