@@ -109,3 +109,12 @@ def test_detecting_evil_counts_the_chaotic():
     table.monsters("zombie", 2)
     gifts.detect_evil(table.script(), paladin)
     assert table.events[0].facts["number"] == 2
+
+
+def test_a_lich_is_turned_on_the_last_row():
+    table = ScriptedTable()
+    cleric, lich = table.hero("cleric", 10), table.monster("lich")
+    turn_undead_in_fight(table.script(6), cleric)
+    assert lich.standing
+    turn_undead_in_fight(table.script(7, 2), cleric)
+    assert lich.condition("turned")

@@ -8,6 +8,8 @@ from eastmark.rules.combat.conditions import inflict
 from eastmark.rules.combat.figures import armor_class
 from eastmark.rules.combat.odds import Situation, odds
 from eastmark.rules.combat.strikes import find_strike, strikes
+from eastmark.rules.combat.tactics import group_attack
+from eastmark.rules.monsters.kinds import Attack, MonsterKind
 from tests.rules.combat.fights import advance, duel, needed
 from tests.support import ScriptedTable
 
@@ -341,3 +343,63 @@ def test_the_chance_shown_is_the_count_over_twenty_faces(rules, other):
         attack(table.script(face, 1, 1), orc, hero, situation=Situation(other=other))
         hits += hero.hp < 30
     assert chance.percent(table.rules) == hits * 5
+
+
+@pytest.mark.parametrize(("metres", "die"), [(15, 9), (30, 10), (50, 11)])
+def test_an_orc_with_a_short_bow_has_its_range_bands(metres, die):
+    table, hero, orc = duel()
+    orc.arms, table.fight.distance_m = "bow_short", metres
+    assert needed(table, orc, hero) == die
+    attack(table.script(die, 6), orc, hero)
+    assert (hero.hp, table.fight.distance_m) == (24, metres)
+
+
+def test_archers_out_of_range_hold_their_arrows():
+    table, _, orc = duel()
+    orc.arms, table.fight.distance_m = "bow_short", 51
+    group_attack(table.script(), table.fight.groups[0])
+    assert table.keys == ["action.waits"]
+
+
+def test_a_monsters_spear_is_thrown_only_within_its_ranges():
+    table, hero, orc = duel()
+    orc.arms, dice = "spear", []
+    for table.fight.distance_m in (1, 3, 20, 21):
+        dice.append(needed(table, orc, hero))
+    assert dice == [10, 9, 11, 10]
+
+
+@pytest.mark.parametrize(
+    ("name", "ranges"),
+    [("Longbow", (25, 45, 70)), ("crossbow", (25, 50, 80)), ("quills", (15, 30, 50))],
+)
+def test_a_missile_of_the_narrators_own_takes_the_ranges_of_its_namesake(name, ranges):
+    table = ScriptedTable()
+    shot = Attack(name, "1d6", tags=("missile",))
+    table.game.bestiary.append(MonsterKind("own", "Archer", 7, "1", (shot,)))
+    assert find_strike(table, table.monster("own")).ranges_m == ranges
+
+
+def test_the_shield_comes_back_when_the_bow_is_put_away():
+    table, hero, orc = duel()
+    sword, bow = hero.items[0], table.give(hero, "bow_short", "belt")
+    table.give(hero, "shield", "off_hand")
+    arrows = table.give(hero, "arrows", "belt", quantity=5)
+    attack(table.script(2), hero, orc, f"missile:{bow.id}:{arrows.id}")
+    assert needed(table, orc, hero) == 10
+    attack(table.script(2), hero, orc, f"melee:{sword.id}")
+    assert needed(table, orc, hero) == 11
+
+
+def test_armour_wrecked_by_a_blast_protects_no_more():
+    table, hero, orc = duel()
+    table.give(hero, "chainmail", "worn", broken=True)
+    assert needed(table, orc, hero) == 10
+
+
+@pytest.mark.parametrize("kind", ["shadow", "stirge", "orc", "crab_spider"])
+def test_what_hunts_in_the_dark_is_not_blinded_by_it(kind):
+    table, dwarf, hunter = duel(kind, "dwarf")
+    by_day = needed(table, hunter, dwarf)
+    table.fight.settings = ["darkness"]
+    assert needed(table, hunter, dwarf) == by_day

@@ -129,3 +129,10 @@ def test_the_weakest_and_richest_still_get_a_weapon(class_id):
     hero.purse = Purse(gp=2000)
     buy_kit(table, hero)
     assert held(hero, "main_hand", "both_hands").weapon
+
+
+def test_any_armour_is_put_on_in_place_of_a_wrecked_suit():
+    table = ScriptedTable()
+    hero = table.hero()
+    table.give(hero, "platemail", "worn", broken=True)
+    assert add_item(table, hero, "leather").place == "worn"

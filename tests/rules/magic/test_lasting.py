@@ -2,6 +2,7 @@
 
 import pytest
 
+from eastmark.rules.characters.rest import rest_days
 from eastmark.rules.combat.attack import attack
 from eastmark.rules.combat.fight import Band, PreparedEncounter
 from eastmark.rules.combat.figures import fights_for
@@ -102,3 +103,10 @@ def test_a_follower_that_its_caster_strikes_at_is_a_foe_again():
     assert fights_for(orc) == "foes"
     close_fight(table)
     assert table.game.followers == []
+
+
+def test_a_follower_heals_with_the_party():
+    table, _, orc = charmed_orc()
+    orc.hp = 2
+    rest_days(table.script(3), 1)
+    assert orc.hp == 5

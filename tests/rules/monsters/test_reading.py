@@ -424,3 +424,8 @@ def test_the_longest_runs_of_one_thing_come_to_an_end(filler):
     run = filler * (LONGEST_PASTE // 20 // len(filler))
     text = f"{run}\nLout: AC 7, HD 2, Att {run}\n{run} Imp (AC 3, HD 1)"
     assert {7, 3} <= {reading.kind.armor_class for reading in read_paste(text).readings}
+
+
+def test_a_bow_is_read_as_a_missile():
+    [kind] = read_stat_blocks("Reed Archer: AC 7, HD 1, Att 1 × short bow (1d6), ML 7")
+    assert kind.attacks[0].tags == ("missile",)

@@ -13,8 +13,10 @@ from eastmark.rules.combat.conditions import afflict, end
 from eastmark.rules.combat.fight import Metres
 from eastmark.rules.combat.hazards import Element, Hazard
 from eastmark.rules.combat.lighting import relight
+from eastmark.rules.combat.roster import members
 from eastmark.rules.creature import ConditionId, Creature, HitPoints, MostHitPoints, condition_kinds
 from eastmark.rules.dice import DiceText
+from eastmark.rules.equipment.wares import WareId
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.kinds import ArmorClass
@@ -87,7 +89,8 @@ def remove_condition(table: Table, creature: Creature, kind: ConditionId, name: 
     end(table, creature, lambda condition: (condition.kind, condition.name) == (kind, name))
     if kind in ("magic_light", "magic_darkness"):
         relight(table)
-    drop_strays(table.game)
+    elif kind == "following":
+        drop_strays(table.game)
 
 
 @command
@@ -127,9 +130,15 @@ def edit_monster(
     most_hit_points: MostHitPoints,
     side: Side,
     armor_class: ArmorClass | None = None,
+    arms: WareId | None = None,
     weapon: DiceText | None = None,
+    whole_group: bool = False,
 ) -> None:
+    """With `whole_group`, the rest of its group are armed alike."""
     monster.name, monster.max_hp, monster.side = name, most_hit_points, side
     monster.hp = min(monster.hp, most_hit_points)
-    monster.armor_class, monster.weapon = armor_class, weapon
+    monster.armor_class = armor_class
+    band = members(table.fight, table.fight.group(monster.group)) if whole_group else [monster]
+    for member in band:
+        member.arms, member.weapon = arms, weapon
     table.report("fight.edited", who=name)

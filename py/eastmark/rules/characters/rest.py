@@ -1,8 +1,11 @@
 """Resting by the day."""
 
+from collections import defaultdict
+
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.conditions import inflict, lift
 from eastmark.rules.combat.harm import heal
+from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.preparing import after_rest
 from eastmark.rules.results import Roll
@@ -15,24 +18,25 @@ def rest_days(table: Table, days: int, interrupted: bool = False) -> None:
     """Each whole day heals 1d4. An interruption spoils the last day."""
     if table.game.fight:
         raise RuleError("nobody can rest until the fight is over")
-    party = table.game.party
+    game = table.game
     table.chronicle("party.rest_interrupted" if interrupted else "party.rested", days=days)
     _bind_wounds(table)
     whole_days = days - interrupted
-    rolls: dict[int, list[Roll]] = {character.id: [] for character in party}
+    rolls: dict[int, list[Roll]] = defaultdict(list)
     for day in range(days):
         pass_time(table, DAY)
-        for character in party:
-            if day < whole_days and _is_mending(character, rolls[character.id]):
-                rolls[character.id].append(table.roll("1d4", f"Rest, day {day + 1}", character))
-    for character in party:
-        if character.dead or not whole_days:
+        for sleeper in (*game.party, *game.followers):
+            if day < whole_days and _is_mending(sleeper, rolls[sleeper.id]):
+                rolls[sleeper.id].append(table.roll("1d4", f"Rest, day {day + 1}", sleeper))
+    for sleeper in (*game.party, *game.followers):
+        if sleeper.dead or not whole_days:
             continue
-        lift(character, lambda condition: condition.kind == "tired")
-        own = rolls[character.id]
-        if character.hp < character.max_hp:
-            heal(table, character, sum(roll.total for roll in own), "Rest", *_together(own))
-        after_rest(table, character)
+        lift(sleeper, lambda condition: condition.kind == "tired")
+        own = rolls[sleeper.id]
+        if sleeper.hp < sleeper.max_hp:
+            heal(table, sleeper, sum(roll.total for roll in own), "Rest", *_together(own))
+        if isinstance(sleeper, Character):
+            after_rest(table, sleeper)
 
 
 def _bind_wounds(table: Table) -> None:
@@ -44,9 +48,9 @@ def _bind_wounds(table: Table) -> None:
                 inflict(table, character, "stable")
 
 
-def _is_mending(character: Character, rolls: list[Roll]) -> bool:
-    wounded = character.hp + sum(roll.total for roll in rolls) < character.max_hp
-    return wounded and not character.dead and not character.has("no_healing")
+def _is_mending(sleeper: Creature, rolls: list[Roll]) -> bool:
+    wounded = sleeper.hp + sum(roll.total for roll in rolls) < sleeper.max_hp
+    return wounded and not sleeper.dead and not sleeper.has("no_healing")
 
 
 def _together(rolls: list[Roll]) -> list[Roll]:

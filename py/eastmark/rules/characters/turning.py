@@ -37,8 +37,11 @@ def needed_to_turn(level: int, hit_dice: int) -> Needed:
 
 
 def needed_against(table: Table, character: Character, undead: Creature) -> Needed:
-    needed = needed_to_turn(turning_level(character), level_of(table, undead))
-    return "turn" if needed == "destroy" and is_immune(table, undead, ("destruction",)) else needed
+    if not is_immune(table, undead, ("destruction",)):
+        return needed_to_turn(turning_level(character), level_of(table, undead))
+    # A lich takes the last row, whatever its hit dice.
+    needed = needed_to_turn(turning_level(character), LAST_ROW)
+    return "turn" if needed == "destroy" else needed
 
 
 def undead_facing(table: Table, character: Character) -> list[Creature]:

@@ -17,7 +17,7 @@ from eastmark.rules.combat.odds import MANNERS, PLAIN, Odds, Situation, backstab
 from eastmark.rules.combat.strikes import CATAPULT_RELOAD, Strike, find_strike, strikes, unarmed
 from eastmark.rules.creature import Creature
 from eastmark.rules.dice import parse_dice
-from eastmark.rules.equipment.wielding import UNARMORED, take_in_hand, use_up, worn_armor
+from eastmark.rules.equipment.wielding import UNARMORED, change_weapon, use_up, worn_armor
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.charm import betray
 from eastmark.rules.results import Roll
@@ -165,7 +165,7 @@ def _commit_to(
         inflict(table, attacker, "changed_weapon", 1)
     both = strike.key.startswith("both")
     if strike.draws or ("melee" in strike.tags and both != (item.place == "both_hands")):
-        take_in_hand(attacker, item, "both_hands" if both else "main_hand")
+        change_weapon(attacker, item, "both_hands" if both else "main_hand")
     if strike.ammunition or "flask" in strike.tags:
         use_up(attacker, strike.ammunition or item)
     elif {"thrown", "missile"} <= strike.tags:

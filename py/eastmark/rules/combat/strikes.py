@@ -10,7 +10,7 @@ from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.holders import carrier_of
 from eastmark.rules.equipment.item import HANDS, Item
 from eastmark.rules.equipment.pairs import pair_problem
-from eastmark.rules.equipment.wares import Weapon
+from eastmark.rules.equipment.wares import Ware, Weapon, missile_ranges, wares
 from eastmark.rules.equipment.wielding import held
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.monster import Monster
@@ -18,6 +18,9 @@ from eastmark.rules.results import Modifier
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
+LEAST_RANGE_M = 3
+# Lends its ranges to a monster's missile that is not in the weapon table.
+USUAL_MISSILE = "short bow"
 CATAPULT_RELOAD = {4: 5, 3: 8, 2: 10}
 CATAPULT_RANGE_M = (250, 400)
 
@@ -162,9 +165,28 @@ def _monster_strikes(table: Table, monster: Monster) -> Iterator[Strike]:
     for index, attack in enumerate(kind.attacks):
         damage = (attack.armed and monster.weapon) or attack.damage
         tags = {"weapon", *attack.tags}
-        if "missile" not in tags:
+        strike = Strike(
+            f"attack:{index}", attack.name, damage, tags, [], [(kind.name, attack.bonus)]
+        )
+        if monster.arms and attack.armed:
+            _arm(table, monster, strike, wares()[monster.arms])
+        elif "missile" in tags:
+            strike.ranges_m = missile_ranges(attack.name) or missile_ranges(USUAL_MISSILE)
+        else:
             tags.add("melee")
-        yield Strike(f"attack:{index}", attack.name, damage, tags, [], [(kind.name, attack.bonus)])
+        yield strike
+
+
+def _arm(table: Table, monster: Monster, strike: Strike, ware: Ware) -> None:
+    """A spear or the like is thrown when the distance is within its ranges."""
+    assert ware.weapon
+    weapon, distance = ware.weapon, table.game.fight and table.fight.distance_m
+    thrown = weapon.ranges_m and LEAST_RANGE_M <= (distance or 0) <= weapon.ranges_m[-1]
+    missile = thrown or not weapon.melee
+    strike.name = ware.name.lower() + ", thrown" * bool(thrown and weapon.melee)
+    strike.damage = monster.weapon or weapon.damage
+    strike.tags = {"weapon", "missile" if missile else "melee", *weapon.tags}
+    strike.ranges_m = weapon.ranges_m if missile else None
 
 
 def _ship_strikes(table: Table, ship: Ship) -> Iterator[Strike]:

@@ -6,7 +6,7 @@ from eastmark.rules.combat.attack import attack, engaged_by, is_parting, strikes
 from eastmark.rules.combat.fight import Group
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.flight import fleeing
-from eastmark.rules.combat.odds import odds
+from eastmark.rules.combat.odds import PLAIN, odds, range_band
 from eastmark.rules.combat.roster import at_random, enemies_of, friends_of, members, standing_on
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
@@ -102,9 +102,15 @@ def open_to_attack(table: Table, attacker: Creature) -> list[Creature]:
         kind = kind_of(table, attacker)
         if not targets and "fights_friends" in kind.tags:
             targets = friends_of(table, attacker)
+        if (table.fight.distance_m or 0) > 1 and _out_of_range(table, attacker):
+            return []
         if kind.most_targets and len(engaged := engaged_by(table, attacker)) >= kind.most_targets:
             targets = [target for target in targets if target.id in engaged]
     return [t for t in targets if not t.conditions or _reachable(table, attacker, t)]
+
+
+def _out_of_range(table: Table, monster: Creature) -> bool:
+    return not all(range_band(table, strike, PLAIN) for strike in strikes_left(table, monster))
 
 
 def _reachable(table: Table, attacker: Creature, target: Creature) -> bool:

@@ -9,7 +9,7 @@ from eastmark.rules.equipment.limits import class_gear, needs_both_hands
 from eastmark.rules.equipment.load import has_room, item_grams
 from eastmark.rules.equipment.pairs import DAGGERS
 from eastmark.rules.equipment.wares import wares
-from eastmark.rules.equipment.wielding import held, take_in_hand, worn_armor
+from eastmark.rules.equipment.wielding import UNARMORED, held, take_in_hand, worn_armor
 from eastmark.rules.errors import RuleError
 from eastmark.rules.ruleset import Rules
 from eastmark.rules.table import Table
@@ -143,6 +143,8 @@ def _held_in_a_bunch(item: Item) -> bool:
 
 def _suit_class(rules: Rules, suit: Item) -> int:
     assert suit.armor
+    if suit.broken:
+        return UNARMORED
     return suit.armor.row(rules.armor_table).armor_class - suit.plus + suit.wear
 
 

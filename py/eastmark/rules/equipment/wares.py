@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from eastmark.rules.catalogue import by_id, known, load
 from eastmark.rules.dice import DiceText
 from eastmark.rules.switches import Preset
+from eastmark.rules.text import fold
 
 WareCategory = Literal["weapon", "ammunition", "armor", "gear", "land", "sea"]
 Holder = Literal["bag", "animal", "vehicle"]
@@ -82,6 +83,21 @@ class Ware:
 def wares() -> Mapping[str, Ware]:
     files = ("weapons", "armor", "gear", "transport")
     return by_id(ware for name in files for ware in load(name, tuple[Ware, ...]))
+
+
+@lru_cache(maxsize=64)
+def missile_ranges(name: str) -> tuple[int, int, int] | None:
+    """Of the weapon that a monster's attack is named after: "Javelin", "longbow", "crossbow"."""
+    wanted = fold(name)
+    for ware in wares().values():
+        weapon = ware.weapon
+        if (
+            weapon
+            and weapon.ranges_m
+            and wanted in (ware.name.lower(), *ware.aliases, *weapon.tags)
+        ):
+            return weapon.ranges_m
+    return None
 
 
 WareId = Annotated[str, known(wares, "ware")]

@@ -31,6 +31,17 @@ def take_in_hand(character: Character, item: Item, hand: Place = "main_hand") ->
     item.place, item.inside = hand, None
 
 
+def change_weapon(character: Character, item: Item, hand: Place) -> None:
+    """Putting a two-handed weapon away frees an arm for the shield on the belt."""
+    stowed = held(character, "both_hands")
+    take_in_hand(character, item, hand)
+    if stowed and stowed is not item and item.place == "main_hand":
+        for shield in character.items:
+            if shield.place == "belt" and shield.armor and shield.armor.fits == "shield":
+                take_in_hand(character, shield, "off_hand")
+                return
+
+
 def worn_armor(character: Character) -> Item | None:
     for item in character.items:
         if item.place == "worn" and item.armor and item.armor.fits == "body":
@@ -46,7 +57,7 @@ def shield_of(character: Character) -> Item | None:
 def armor_parts(rules: Rules, character: Character) -> list[Modifier]:
     """What armour and shield make of armour class; the first part is the base."""
     parts = [("No armour", UNARMORED)]
-    if (suit := worn_armor(character)) and suit.armor:
+    if (suit := worn_armor(character)) and suit.armor and not suit.broken:
         row = suit.armor.row(rules.armor_table)
         parts = [(row.name, row.armor_class)]
         if suit.plus:

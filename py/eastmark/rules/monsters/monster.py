@@ -4,19 +4,28 @@ from dataclasses import dataclass
 
 from eastmark.rules.creature import Creature
 from eastmark.rules.dice import DiceText
+from eastmark.rules.equipment.wares import WareId, wares
 from eastmark.rules.monsters.kinds import ArmorClass
-from eastmark.rules.schema import Count, Label
+from eastmark.rules.schema import Count, FieldError, Label
 
 
 @dataclass(kw_only=True)
 class Monster(Creature):
-    """`weapon` arms it in place of the usual die; `armor_class` overrules its entry."""
+    """`arms` is the weapon it holds, if its entry just says "weapon".
+
+    `weapon` overrules that weapon's dice, and `armor_class` its entry's.
+    """
 
     kind: Label
     variant: Label = ""
     group: Count = 0
+    arms: WareId | None = None
     weapon: DiceText | None = None
     armor_class: ArmorClass | None = None
     first_wounded: Count | None = None
     burnt: Count = 0
     summoned: bool = False
+
+    def check(self) -> None:
+        if self.arms and not wares()[self.arms].weapon:
+            raise FieldError("is not a weapon", ("arms",))

@@ -8,7 +8,9 @@ from eastmark.campaign.commands.encounter import remove
 from eastmark.rules.characters.character import ATTRIBUTES, Character
 from eastmark.rules.combat.actions import is_bleeding
 from eastmark.rules.combat.figures import armor_class_parts, kind_of
+from eastmark.rules.combat.roster import members
 from eastmark.rules.creature import Condition, Creature, condition_kinds
+from eastmark.rules.equipment.wares import wares
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.results import sum_of
 from eastmark.rules.sea.ship import Ship
@@ -18,7 +20,7 @@ from eastmark.views.bestiary.stat_block import stat_block
 from eastmark.views.controls import Control, dialog, do, set_ui, show
 from eastmark.views.encounter.conditions import described
 from eastmark.views.encounter.hazards import ELEMENTS, hazard
-from eastmark.views.fields import choice_field, number_field, select_field, text_field
+from eastmark.views.fields import check_field, choice_field, number_field, select_field, text_field
 from eastmark.views.numbers import plain, signed
 from eastmark.views.results import built_up
 from eastmark.views.screen import Screen
@@ -169,7 +171,8 @@ def _figures(screen: Screen, creature: Creature) -> h.Node:
                 text_field("Name", "name", creature.name),
                 number_field("Most hit points", "most_hit_points", creature.max_hp),
             ],
-            h.div(".row")[
+            any(attack.armed for attack in kind.attacks) and _arming(screen, creature),
+            h.div(".row.end.spread")[
                 number_field(
                     "Armour class",
                     "armor_class",
@@ -177,15 +180,25 @@ def _figures(screen: Screen, creature: Creature) -> h.Node:
                     negative=True,
                     placeholder=str(kind.armor_class),
                 ),
-                any(attack.armed for attack in kind.attacks)
-                and text_field(
-                    "Weapon dice", "weapon", creature.weapon or "", placeholder="as usual"
-                ),
-            ],
-            h.div(".row.end.spread")[
                 choice_field("Side", "side", [("foes", "Foe"), ("party", "Ally")], creature.side),
                 button("Save", kind="primary", submit=True),
             ],
         ],
         not isinstance(creature, Ship) and stat_block(screen, kind),
+    ]
+
+
+def _arming(screen: Screen, monster: Monster) -> h.Node:
+    weapons = sorted(
+        (ware for ware in wares().values() if ware.category == "weapon"), key=lambda w: w.name
+    )
+    options = [(w.id, f"{w.name}, {w.weapon.damage}") for w in weapons if w.weapon]
+    fight = screen.game.fight
+    several = fight is not None and len(members(fight, fight.group(monster.group))) > 1
+    return [
+        h.div(".row")[
+            select_field("Weapon", "arms", [("", "As usual"), *options], monster.arms),
+            text_field("Other dice", "weapon", monster.weapon or "", placeholder="the weapon’s"),
+        ],
+        several and check_field("Arm its whole group alike", "whole_group"),
     ]

@@ -13,7 +13,7 @@ from eastmark.rules.combat.fight import Setting
 from eastmark.rules.combat.figures import kind_of, tags_of
 from eastmark.rules.combat.odds import BANDS, Manner, range_band
 from eastmark.rules.combat.specials import actions_of
-from eastmark.rules.combat.strikes import Strike, strikes
+from eastmark.rules.combat.strikes import LEAST_RANGE_M, Strike, strikes
 from eastmark.rules.monsters.kinds import Special
 from eastmark.rules.results import sum_of
 from eastmark.rules.sea.ship import Ship
@@ -95,7 +95,8 @@ def _situations(table: Table, selection: Selection, strike: Strike) -> Iterator[
     if strike.ranges_m:
         current = range_band(table, strike, situation)
         for band, reach in zip(BANDS, strike.ranges_m, strict=True):
-            named = h.span[band.title(), " ", h.small[f"{reach} m"]]
+            least = f"{LEAST_RANGE_M}–" * (band == "short" and reach > LEAST_RANGE_M)
+            named = h.span[band.title(), " ", h.small[f"{least}{reach} m"]]
             yield chip(named, selection.situated(band=band), band == current)
     if "missile" in strike.tags:
         cover = f"Cover {signed(-situation.cover)}" if situation.cover else "Cover"

@@ -28,6 +28,7 @@ _MEANS = re.compile(
     r"(?:\w+ )?(?:claw|bite|horn|tail|fist|sting|spear|sword|axe|club|mace|dagger|bow"
     r"|garra|mordisco|lanza|espada|hacha|maza|daga|arco)s?"
 )
+_SHOT = re.compile(r"\b(?:(?:short|long|cross)?bow|sling|dart|arco|ballesta|honda|dardo)s?\b")
 _NONE = re.compile(r"-|0|none|nil|ningun[oa]")
 
 
@@ -168,7 +169,8 @@ def _attack(name: str, damage: Damage, remarks: Remarks) -> Attack:
         remarks.doubt("attacks", f"its {name} does no damage, only {quoted(damage.rider)}")
     elif re.search(r"\d", damage.rider):
         remarks.doubt("attacks", f"{quoted(damage.rider)} is not rolled; it is left as a reminder")
-    return Attack(name, dice, damage.bonus, damage.armed)
+    tags = ("missile",) if _SHOT.search(name) else ()
+    return Attack(name, dice, damage.bonus, damage.armed, tags)
 
 
 def _reminder(attack: str, rider: str) -> Special:
