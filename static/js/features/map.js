@@ -4,7 +4,8 @@ import Panzoom from "../../vendor/panzoom.js";
 
 const WIDTH = 1200;
 const HEIGHT = 820;
-const READABLE_SCALE = 0.85;
+const LEGIBLE_SCALE = 0.55;
+const CLOSE_SCALE = 0.85;
 const LARGEST_SCALE = 3.5;
 const LONGEST_TAP_PX = 8;
 const ZOOM_STEP = 1.5;
@@ -13,6 +14,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", 0: "whole" };
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const pointOf = (text) => text.split(" ").map(Number);
 const fetched = {};
 const file = (name) =>
   (fetched[name] ??= fetch(new URL(`../../maps/${name}`, import.meta.url))
@@ -23,7 +25,7 @@ const file = (name) =>
     }));
 
 class MapView extends HTMLElement {
-  static observedAttributes = ["data-sheet", "data-place", "data-focus"];
+  static observedAttributes = ["data-sheet", "data-place", "data-focus", "data-middle"];
   #window;
   #sheet;
   #art;
@@ -32,6 +34,7 @@ class MapView extends HTMLElement {
   #size = [0, 0];
   #shown = {};
   #dragged = false;
+  #filledScale;
 
   constructor() {
     super();
@@ -112,9 +115,8 @@ class MapView extends HTMLElement {
     this.#resizing.observe(this);
     const fresh = drawing !== before.drawing;
     if (focus && (fresh || focus !== before.focus)) {
-      const [x, y] = focus.split(" ").map(Number);
-      this.#look(x, y, Math.max(fresh ? 0 : this.#view.scale, READABLE_SCALE));
-    } else if (fresh || (!focus && before.focus)) this.#fill();
+      this.#look(...pointOf(focus), Math.max(fresh ? 0 : this.#view.scale, CLOSE_SCALE));
+    } else if (fresh || this.#art.inert || (!focus && before.focus)) this.#fill();
   }
 
   // The scale, and the point of the sheet in the middle of the window.
@@ -154,15 +156,16 @@ class MapView extends HTMLElement {
   #fill() {
     const whole = this.#panzoom.getOptions().minScale;
     const covering = Math.max(this.#size[0] / WIDTH, this.#size[1] / HEIGHT);
-    this.#look(WIDTH / 2, HEIGHT / 2, whole > 0.55 ? whole : covering);
+    this.#filledScale = whole > LEGIBLE_SCALE ? whole : covering;
+    this.#look(...pointOf(this.dataset.middle), this.#filledScale);
   }
 
   #resized() {
     const { x, y, scale } = this.#view;
-    const whole = scale === this.#panzoom.getOptions().minScale && !this.dataset.focus;
     this.#size = [this.clientWidth || WIDTH, this.clientHeight || HEIGHT];
     this.#panzoom.setOptions({ minScale: Math.min(this.#size[0] / WIDTH, this.#size[1] / HEIGHT) });
-    this.#look(x, y, whole ? 0 : scale);
+    if (scale === this.#filledScale && !this.dataset.focus) this.#fill();
+    else this.#look(x, y, scale);
   }
 
   #pointAt(clientX, clientY) {
@@ -183,6 +186,7 @@ class MapView extends HTMLElement {
 
   #choose(x, y) {
     const form = this.#pointForm;
+    this.focus();
     form.elements.x.value = Math.round(clamp(x, 0, WIDTH));
     form.elements.y.value = Math.round(clamp(y, 0, HEIGHT));
     form.requestSubmit();

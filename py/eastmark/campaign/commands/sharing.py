@@ -31,7 +31,7 @@ def accept(
     if parcel.pin:
         arrivals.take_pin(game, parcel.pin, update)
         table.report("campaign.received", name=parcel.pin.name)
-        route = "map"
+        route = f"map/pin-{parcel.pin.id}"
     # An encounter's monsters never replace the Narrator's own.
     kinds = arrivals.take_monsters(game, parcel.monsters, update and not parcel.encounter)
     if parcel.encounter:

@@ -35,6 +35,10 @@ def frame() -> str:
     )
 
 
+def _piece(at: Point, parts: Sequence[str]) -> str:
+    return f'<g class="map-furniture">{placed(at, "".join(parts))}</g>'
+
+
 def _plate(width: float, height: float) -> str:
     """A tablet with hollowed corners, hung from the middle of its top edge."""
 
@@ -66,7 +70,7 @@ def cartouche(at: Point, title: str, subtitle: str, bar: float, figures: Sequenc
         path("inked", (box(i * step - bar / 2, 66, step / 2, 5) for i in range(len(figures) - 1))),
         *(caption("small", (i * step - bar / 2, 86), text) for i, text in enumerate(figures)),
     ]
-    return placed(at, "".join(parts))
+    return _piece(at, parts)
 
 
 def compass(at: Point) -> str:
@@ -84,7 +88,7 @@ def compass(at: Point) -> str:
             )
             parts.append(path(half_style, halves))
     parts += [path("plate", circle(middle, 2.5)), caption("heading", (0, -49), "N")]
-    return placed(at, "".join(parts))
+    return _piece(at, parts)
 
 
 def legend(at: Point, keys: Sequence[tuple[str, str]]) -> str:
@@ -94,4 +98,4 @@ def legend(at: Point, keys: Sequence[tuple[str, str]]) -> str:
     for index, (sample, meaning) in enumerate(keys):
         x, y = -70 + index // rows * 86, 38 + index % rows * 19
         parts += [placed((x, y), sample), caption("key", (x + 16, y + 4), meaning)]
-    return placed(at, "".join(parts))
+    return _piece(at, parts)

@@ -6,7 +6,7 @@ from typing import Literal
 from markupsafe import escape
 
 from eastmark.rules.world.geometry import Point
-from eastmark.rules.world.places import places
+from eastmark.rules.world.places import PlaceId, places
 from eastmark.site.maps.pen import Clearings, classes, line, path, turned
 
 Hand = Literal["realm", "sea", "city", "town", "land", "water", "way", "building"]
@@ -27,14 +27,11 @@ _FINGER = 58
 
 @dataclass(frozen=True)
 class Label:
-    """`at` is its middle. `bend` arches it, and `text`, cut into lines at "|", replaces the name.
+    """`at` is its middle. `bend` arches it. `text`, cut into lines at "|", replaces the name."""
 
-    One with no `place` is only a caption.
-    """
-
+    place: PlaceId
     hand: Hand
     at: Point
-    place: str = ""
     text: str = ""
     angle: float = 0
     bend: float = 0
@@ -76,21 +73,18 @@ def make_room(labels: tuple[Label, ...], clearings: Clearings, share: float) -> 
 def lettering(labels: tuple[Label, ...], grounds: dict[str, str], marks: dict[str, str]) -> str:
     """Three layers take a tap: a place's `grounds`, a finger's width round its name, and on top
     its name and `marks`. Only the top one is offered to the keyboard and screen readers."""
-    named = [label for label in labels if label.place]
     below = [(place, path("touch-area", outline)) for place, outline in grounds.items()]
-    below += [(label.place, _touch_line(label, _FINGER)) for label in named]
+    below += [(label.place, _touch_line(label, _FINGER)) for label in labels]
     return "".join(
         [
             '<g aria-hidden="true">',
             *(f'<a href="#/map/{place}" tabindex="-1">{touch}</a>' for place, touch in below),
-            *(_written(label) for label in labels if not label.place),
             "</g>",
             *(
-                f'<a href="#/map/{label.place}" data-place="{label.place}"'
-                f' aria-label="{escape(places()[label.place].name)}">'
+                f'<a href="#/map/{label.place}" data-place="{label.place}">'
                 f"{path('touch-area', marks.get(label.place, ''))}"
                 f"{_touch_line(label, label.size * 1.4)}{_written(label)}</a>"
-                for label in named
+                for label in labels
             ),
         ]
     )

@@ -3,13 +3,14 @@
 import htpy as h
 
 from eastmark.campaign.commands.encounter import meet
-from eastmark.campaign.commands.map import move_party, note_place
+from eastmark.campaign.commands.marks import move_party, note_place
+from eastmark.rules.game import Game
 from eastmark.rules.monsters.kinds import monster_kinds
 from eastmark.rules.world.geography import bearing
 from eastmark.rules.world.places import HOME, Place, Service, in_region, places, places_on
 from eastmark.views.controls import do
 from eastmark.views.fields import number_field, text_area
-from eastmark.views.map.bearings import distances
+from eastmark.views.map.party import distances
 from eastmark.views.memo import remembered
 from eastmark.views.screen import Screen
 from eastmark.views.sharing import share_button
@@ -24,24 +25,12 @@ _SERVICES: dict[Service, tuple[str, str, str]] = {
 
 
 def place_entry(screen: Screen, place: Place) -> h.Element:
-    marks, destination = screen.game.marks, in_region(place.id)
-    here = marks.party_place == place.id
-    away = in_region(marks.party_place) is not destination
+    marks = screen.game.marks
     # A new id for each place makes a new element, which starts scrolled to its top.
     return h.article(".map-side.map-entry", id=f"map-entry-{place.id}")[
         _description(place.id),
-        (away or destination.id != HOME) and distances(screen.game, destination.at),
-        h.div(".row")[
-            tag("The party is here", "good")
-            if here
-            else button(
-                "Move the party here", do(move_party, place=place.id), symbol="lucide:flag"
-            ),
-            away
-            and link_button(
-                "Plan a journey", f"#/journey/travel/{destination.id}", symbol="game-icons:compass"
-            ),
-        ],
+        distances(screen.game, in_region(place.id).at),
+        h.div(".row.map-actions")[_ways_there(screen.game, place)],
         _lore(place.id),
         text_area(
             "Your notes", "notes", marks.notes.get(place.id, ""), do(note_place, place=place.id)
@@ -49,6 +38,19 @@ def place_entry(screen: Screen, place: Place) -> h.Element:
         h.div(".row.spread")[
             ours("Distances are straight lines on our layout."), share_button("place", place.id)
         ],
+    ]
+
+
+def _ways_there(game: Game, place: Place) -> h.Node:
+    move, destination = do(move_party, place=place.id), in_region(place.id)
+    if game.journey.trip:
+        return button("End the trip here", move)
+    if game.marks.party_place == place.id:
+        return tag("The party is here", "good")
+    return [
+        button("Move the party here", move),
+        in_region(game.marks.party_place) is not destination
+        and link_button("Plan a journey", f"#/journey/travel/{destination.id}"),
     ]
 
 
@@ -77,7 +79,7 @@ def _services(place: Place) -> h.Node:
         links = [_SERVICES[place.service]] if place.service else []
     return (
         bool(links)
-        and h.div(".row.map-services")[
+        and h.div(".row.map-actions")[
             (link_button(label, route, symbol=symbol) for label, route, symbol in links)
         ]
     )

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from eastmark.campaign.commands.map import add_pin, move_pin, note_pin, remove_pin, rename_pin
+from eastmark.campaign.commands.marks import add_pin, move_pin, note_pin, remove_pin, rename_pin
 from eastmark.rules.world.marks import Across, Down, Pin
 from eastmark.rules.world.places import HOME, Sheet, places
 from eastmark.views import widgets
 from eastmark.views.controls import dialog, do, set_ui, show
 from eastmark.views.fields import text_area, text_field
-from eastmark.views.map.bearings import distances
+from eastmark.views.map.party import distances
 from eastmark.views.map.stage import SHEET_ROUTES
 from eastmark.views.screen import Screen
 from eastmark.views.sharing import share_button
@@ -60,7 +60,7 @@ def pin_entry(screen: Screen, pin: Pin) -> h.Element:
         distances(screen.game, places()[HOME].at if in_city else (pin.x, pin.y)),
         text_field("Name", "name", pin.name, do(rename_pin, pin=pin.id)),
         text_area("Your notes", "notes", pin.notes, do(note_pin, pin=pin.id)),
-        h.div(".row.map-services")[
+        h.div(".row.map-actions")[
             button("Move", set_ui({_PLACING: pin.id}), kind="quiet", symbol="lucide:move"),
             share_button("place", f"pin-{pin.id}"),
             button("Remove", remove, kind="quiet", symbol="lucide:trash-2"),

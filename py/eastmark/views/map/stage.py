@@ -3,7 +3,8 @@
 import htpy as h
 
 from eastmark.rules.game import Game
-from eastmark.rules.world.geometry import Point
+from eastmark.rules.world.geometry import Line, Point
+from eastmark.rules.world.itinerary import under_way
 from eastmark.rules.world.marks import Pin
 from eastmark.rules.world.places import (
     HOME,
@@ -15,49 +16,48 @@ from eastmark.rules.world.places import (
     places,
 )
 from eastmark.views.controls import Control
+from eastmark.views.map.party import party_point
 from eastmark.views.memo import remembered
 from eastmark.views.widgets import icon_button
 
 SHEET_ROUTES: dict[Sheet, str] = {"region": "#/map", "robleda": f"#/map/{HOME}/plan"}
 _TITLES: dict[Sheet, str] = {"region": "Map of the East Mark", "robleda": "Map of Robleda"}
+_SOUTHERN_EDGE = SHEET_HEIGHT - 18
 _ZOOMS = (
     ("Zoom in", "lucide:plus", "in"),
     ("Zoom out", "lucide:minus", "out"),
     ("Show the whole map", "lucide:scan", "whole"),
 )
-_SQUARE = "central_square"
 
 
 def narrators_map(game: Game, sheet: Sheet, chosen: Place | Pin | None, prompt: h.Node) -> h.Node:
     pins = [
         _pin(p.id, p.name, (p.x, p.y), p is chosen) for p in game.marks.pins if p.sheet == sheet
     ]
+    state = {}
     if isinstance(chosen, Pin):
-        state = {"data-focus": f"{chosen.x} {chosen.y}"}
-    elif chosen:
-        x, y = _on_sheet(chosen, sheet)
-        state = {"data-focus": f"{x:g} {y:g}", "data-place": chosen.id}
-    else:
-        state = {}
-    return _stage(sheet, state, [_party(game, sheet), pins], prompt)
+        state = {"data-focus": _written((chosen.x, chosen.y))}
+    elif chosen and chosen.id != HOME:
+        state = {"data-focus": _written(chosen.at), "data-place": chosen.id}
+    return _stage(game, sheet, state, pins, prompt)
 
 
 def players_map(game: Game) -> h.Node:
     """The sheet that the party is on, with no pins and no way into an entry."""
-    sheet = places()[game.marks.party_place].sheet
-    return _stage(sheet, {"data-read-only": ""}, _party(game, sheet))
+    sheet = "region" if game.journey.trip else places()[game.marks.party_place].sheet
+    return _stage(game, sheet, {"data-read-only": ""})
 
 
-def _stage(sheet: Sheet, state: dict[str, str], overlay: h.Node, prompt: h.Node = None) -> h.Node:
+def _stage(
+    game: Game, sheet: Sheet, state: dict[str, str], pins: h.Node = None, prompt: h.Node = None
+) -> h.Node:
+    middle = party_point(game) if sheet == "region" else places()["centennial_oak"].at
+    state = state | {"data-sheet": sheet, "data-middle": _written(middle)}
+    overlay = h.svg(".map-overlay", viewBox=f"0 0 {SHEET_WIDTH} {SHEET_HEIGHT}")
     return h.div("#map-stage.map-stage")[
-        h.map_view(
-            "#map-view",
-            state,
-            data_sheet=sheet,
-            role="group",
-            aria_label=_TITLES[sheet],
-            tabindex=0,
-        )[h.svg(".map-overlay", viewBox=f"0 0 {SHEET_WIDTH} {SHEET_HEIGHT}")[overlay]],
+        h.map_view("#map-view", state, role="group", aria_label=_TITLES[sheet], tabindex=0)[
+            overlay[_party(game, sheet), pins]
+        ],
         _zoom_buttons(),
         prompt,
     ]
@@ -70,19 +70,20 @@ def _zoom_buttons() -> h.Node:
     ]
 
 
-def _on_sheet(place: Place, sheet: Sheet) -> Point:
-    """On its own plan, Robleda is its square. What lies off the sheet is put at the edge."""
-    if sheet == "region":
-        x, y = in_region(place.id).at
-        return x, min(y, SHEET_HEIGHT - 45)
-    return places()[_SQUARE].at if place.id == HOME else place.at
-
-
 def _party(game: Game, sheet: Sheet) -> h.Node:
-    place = places()[game.marks.party_place]
-    if sheet == "robleda" and in_region(place.id).id != HOME:
+    place, trip = places()[game.marks.party_place], game.journey.trip
+    label = f"The party: bound for {trip.bound_for}" if trip else f"The party: {place.name}"
+    if sheet == "region":
+        progress = under_way(game)
+        return [progress and _route(progress[0].line), _banner(party_point(game), label)]
+    if trip or in_region(place.id).id != HOME:
         return None
-    return _banner(_on_sheet(place, sheet), f"The party: {place.name}")
+    return _banner((places()["central_square"] if place.id == HOME else place).at, label)
+
+
+@remembered
+def _route(line: Line) -> h.Node:
+    return h.polyline(".map-route", points=" ".join(map(_written, line)))
 
 
 @remembered
@@ -115,4 +116,9 @@ def _pin(pin_id: int, name: str, at: Point, chosen: bool) -> h.Node:
 
 
 def _moved(at: Point) -> str:
-    return f"translate({at[0]:.0f} {at[1]:.0f})"
+    return f"translate({_written(at)})"
+
+
+def _written(point: Point) -> str:
+    """Neferu and the way to it lie far off the sheet, and are shown at its southern edge."""
+    return f"{point[0]:.0f} {min(point[1], _SOUTHERN_EDGE):.0f}"

@@ -10,9 +10,12 @@ from eastmark.rules.world.places import PlaceId, Sheet, places
 
 @command
 def move_party(table: Table, place: PlaceId) -> None:
-    """No time passes."""
-    table.game.marks.party_place = place
-    table.report("map.party_moved", name=places()[place].name)
+    """No time passes, and any trip under way ends."""
+    game, name = table.game, places()[place].name
+    if trip := game.journey.trip:
+        table.chronicle("trip.broken_off_near", to=trip.bound_for, place=name)
+    game.marks.party_place, game.journey.trip = place, None
+    table.report("map.party_moved", name=name)
 
 
 @command

@@ -1,0 +1,42 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from eastmark.rules.world.places import places, places_on
+from eastmark.site.maps import map_files
+from eastmark.site.sources import SHELL
+
+SHEETS = ("region", "robleda")
+
+
+def drawing(sheet):
+    return ElementTree.fromstring(map_files()[f"maps/{sheet}.svg"])
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_every_place_is_named_once_on_its_sheet_and_links_to_its_entry(sheet):
+    links = drawing(sheet).findall("{*}a")
+    named = [link.get("href").removeprefix("#/map/") for link in links]
+    assert len(named) == len(set(named))
+    assert {place.id for place in places_on(sheet)} <= set(named) <= set(places())
+    assert all("".join(link.itertext()).strip() for link in links)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_sheet_has_a_legend_compass_and_scale_and_owns_up_to_its_layout(sheet):
+    texts = {"".join(text.itertext()) for text in drawing(sheet).findall(".//{*}text")}
+    assert {"Legend", "N", "laid out by us where the book is silent"} <= texts
+    assert {"region": "20 km", "robleda": "150 m"}[sheet] in texts
+
+
+def test_inventions_carry_a_dagger():
+    links = drawing("robleda").findall("{*}a")
+    marked = {link.get("data-place") for link in links if "†" in "".join(link.itertext())}
+    assert marked == {"inn", "shop", "smithy", "quay"}
+
+
+def test_every_stroke_has_an_ink():
+    inks = (SHELL / "static/maps/art.css").read_text(encoding="utf-8")
+    parts = [part for sheet in SHEETS for part in drawing(sheet).iter()]
+    styles = {name for part in parts for name in part.get("class", "").split()}
+    assert [name for name in styles if f".{name}" not in inks] == []
