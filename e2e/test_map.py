@@ -53,6 +53,8 @@ def slide(page, *fingers):
         ]
         kind = "touchMove" if step else "touchStart"
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # Lifted while moving, the fingers would fling, and the browser would swallow the next tap.
+    page.wait_for_timeout(200)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -97,6 +99,7 @@ def test_the_map_is_pinched_panned_and_pinned_and_keeps_its_zoom(device):
     assert page.url.endswith("#/map")
 
     tap(page, "Add a pin")
+    expect(page.get_by_text("Tap the map where the pin goes.")).to_be_visible()
     assert settled_box(swamp) == pytest.approx(panned, abs=1)
     page.locator("map-view").press("ArrowRight")
     assert settled_box(swamp)["x"] == pytest.approx(panned["x"] - 80, abs=1)

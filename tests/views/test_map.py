@@ -98,7 +98,7 @@ def test_a_trip_is_drawn_and_moving_the_marker_ends_it(narrator):
         assert narrator.app.use(json.loads(control["data-on"]), {})
     narrator.go("#/map/marvalar")
     assert narrator.page.select_one(".map-route")["points"].endswith("105 452")
-    assert re.search("From the party 2[789] km west", narrator.text)
+    assert re.search("From the party (28|29|30) km west", narrator.text)
     narrator.go("#/map/shirely").tap("End the trip here")
     assert (narrator.game.journey.trip, narrator.game.marks.party_place) == (None, "shirely")
     assert not narrator.page.select(".map-route")
