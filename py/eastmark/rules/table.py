@@ -62,6 +62,11 @@ class Table:
         """Log a result. Each key has a sentence in `views.wording`."""
         self.events.append(Event(key, facts, rolls))
 
+    def headline(self, key: str, /, **facts: str | int) -> None:
+        """Log a result that is known last, yet reads best before what happened meanwhile."""
+        self.report(key, **facts)
+        self.events.insert(0, self.events.pop())
+
     def chronicle(self, key: str, /, *rolls: Roll, **facts: str | int) -> None:
         """Log a result, and keep it in the journal too."""
         self.report(key, *rolls, **facts)

@@ -4,9 +4,13 @@ import pytest
 
 from eastmark.rules.combat.attack import attack
 from eastmark.rules.combat.conditions import inflict
+from eastmark.rules.combat.flight import move
+from eastmark.rules.combat.initiative import next_assault
 from eastmark.rules.combat.roster import add_ship
 from eastmark.rules.combat.spoils import close_fight
+from eastmark.rules.sea.battle import close_to, wait_for_catapult
 from eastmark.rules.sea.ship import Ship
+from eastmark.rules.sea.weather import set_wind
 from eastmark.rules.world.clock import pass_time
 from tests.rules.combat.fights import needed
 from tests.support import ScriptedTable
@@ -90,3 +94,48 @@ def test_only_a_prize_stays_in_the_fleet():
     inflict(table, prize, "surrendered")
     close_fight(table)
     assert (table.game.fleet, prize.side) == ([ours, prize], "party")
+
+
+def test_a_ship_still_sinking_when_the_fight_ends_goes_down():
+    table, ours, theirs = sea_fight(hull=5, ballista="2d6")
+    attack(table.script(19, 7, 10), ours, theirs)
+    close_fight(table)
+    assert (table.game.fleet, table.game.journal[-1].event.key) == ([ours], "harm.sunk")
+
+
+def test_a_ram_strikes_as_one_hit_die_and_needs_contact_within_a_move():
+    table, ours, theirs = sea_fight(ram=True)
+    table.fight.distance_m = 41
+    with pytest.raises(ValueError, match="too far"):
+        attack(table, ours, theirs, "ram")
+    table.fight.distance_m = 40
+    assert needed(table, ours, theirs) == 11
+
+
+@pytest.mark.parametrize(("wind", "metres"), [(None, 40), (3, 20), (7, 20), (10, 60)])
+def test_those_aboard_move_at_the_ships_speed_in_the_days_wind(wind, metres):
+    table, _, _ = sea_fight()
+    table.hero("dwarf")
+    table.fight.distance_m = 500
+    if wind:
+        set_wind(table, wind)
+    move(table, "party", closer=True, running=False)
+    assert table.fight.distance_m == 500 - metres
+    with pytest.raises(ValueError, match="one speed"):
+        move(table, "party", closer=True, running=True)
+
+
+def test_closing_the_range_takes_the_time_of_both_ships_speeds():
+    table, _, _ = sea_fight()
+    table.fight.distance_m, began = 1852, table.game.clock
+    close_to(table, 400)
+    # 1,452 m at 40 and 50 m an assault.
+    assert (table.fight.distance_m, table.game.clock - began) == (400, 17)
+
+
+def test_waiting_for_the_catapult_skips_to_its_next_shot():
+    table, ours, theirs = sea_fight(catapult_crew=4)
+    next_assault(table.script(6, 1))
+    attack(table.script(2), ours, theirs)
+    wait_for_catapult(table.script(6, 1))
+    assert (table.fight.assault, ours.conditions) == (6, [])

@@ -13,14 +13,14 @@ from eastmark.rules.world.wandering import Watch, wandering_tables
 
 def wait(table: Table, assaults: int) -> None:
     watch, passed = _spend(table, assaults)
-    _headline(table, "time.passes", assaults=passed)
+    table.headline("time.passes", assaults=passed)
     watch.conclude(ship_under_way(table.game))
 
 
 def rest(table: Table, assaults: int) -> None:
     require_peace(table)
     watch, passed = _spend(table, assaults)
-    _headline(table, "time.rests", assaults=passed)
+    table.headline("time.rests", assaults=passed)
     refresh(table, passed)
     watch.conclude(ship_under_way(table.game))
 
@@ -41,7 +41,7 @@ def run(table: Table, assaults: int) -> None:
         before = tired.level if (tired := runner.condition("tired")) else 0
         if not runner.dead:
             inflict(table, runner, "tired", level=before + -(-passed // TURN))
-    _headline(table, "time.runs", assaults=passed, metres=2 * range_m * passed // TURN)
+    table.headline("time.runs", assaults=passed, metres=2 * range_m * passed // TURN)
     watch.conclude(ship_under_way(table.game))
 
 
@@ -49,9 +49,3 @@ def _spend(table: Table, assaults: int) -> tuple[Watch, int]:
     game, watch = table.game, Watch(table)
     source = None if game.fight else wandering_tables(game).get(game.journey.watching)
     return watch, watch.wait(source, assaults)
-
-
-def _headline(table: Table, key: str, **facts: int) -> None:
-    """How long it took is only known at the end, yet reads best before what happened meanwhile."""
-    table.report(key, **facts)
-    table.events.insert(0, table.events.pop())

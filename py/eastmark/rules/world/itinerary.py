@@ -7,6 +7,8 @@ from eastmark.rules.world.journey import Stretch
 from eastmark.rules.world.places import Place, places_on
 from eastmark.rules.world.routes import Route, by_land, by_water
 
+_TOO_LONG_TO_BE_NEAR = ("realm", "road", "river", "sea")
+
 
 def route_between(start_id: str, end_id: str, afloat: bool) -> Route | None:
     return (by_water if afloat else by_land)(start_id, end_id)
@@ -34,5 +36,7 @@ def nearest_stop(game: Game) -> Place | None:
     if not (trip and progress):
         return None
     here = progress[0].point_at(progress[1])
-    spots = [(p.at if trip.ship is None else p.landing, p) for p in places_on("region")]
+    afloat = trip.ship is not None
+    stops = (p for p in places_on("region") if afloat or p.kind not in _TOO_LONG_TO_BE_NEAR)
+    spots = [(place.landing if afloat else place.at, place) for place in stops]
     return min(((dist(at, here), p) for at, p in spots if at), key=lambda pair: pair[0])[1]

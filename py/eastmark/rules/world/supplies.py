@@ -84,7 +84,7 @@ def tell_of_light(table: Table, key: str, light: Light) -> None:
 
 def burn_lights(table: Table, assaults: int) -> None:
     journey = table.game.journey
-    for light in journey.lights:
+    for light in sorted(journey.lights, key=lambda light: light.left):
         if light.lit:
             light.left = max(0, light.left - assaults)
             if not light.left:

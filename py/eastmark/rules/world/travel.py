@@ -184,11 +184,11 @@ def _go_on(table: Table, trip: Trip, ship: Ship | None, watch: Watch, assaults: 
 def _tell_progress(table: Table, trip: Trip, ship: Ship | None, metres: int) -> None:
     if ship is None:
         km, left = round(metres / 1000), -(-trip.left_m // 1000)
-        table.report("trip.marched" if left else "trip.last_march", km=km, left=left)
+        table.headline("trip.marched" if left else "trip.last_march", km=km, left=left)
     else:
         key = "trip.sailed" if metres > 0 else "trip.lost_way" if metres else "trip.no_way"
         miles, left = round(abs(metres) / MILE_M), miles_to_go(trip)
-        table.report(key if left else "trip.last_sail", ship=ship.name, miles=miles, left=left)
+        table.headline(key if left else "trip.last_sail", ship=ship.name, miles=miles, left=left)
 
 
 def miles_to_go(trip: Trip) -> int:

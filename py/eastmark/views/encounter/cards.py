@@ -59,6 +59,8 @@ class Offer(NamedTuple):
 
 def side_column(table: Table, side: Side, selection: Selection | None) -> h.Node:
     band = [creature for creature in table.game.combatants() if creature.side == side]
+    if table.fight.ships:
+        band.sort(key=lambda creature: not isinstance(creature, Ship))
     strikes = selection.strikes(table) if selection else []
     done = finished(table.fight)
     cards = (_card(_face(table, c), _offer(table, c, selection, strikes, done)) for c in band)

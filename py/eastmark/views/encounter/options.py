@@ -58,7 +58,7 @@ def _ways(table: Table, selection: Selection, chosen: list[Strike]) -> Iterator[
 
 def _figures(strike: Strike) -> str:
     bonus = sum_of(strike.to_damage)
-    parts = [(strike.damage or "") + (signed(bonus) if bonus else "")]
+    parts = [(strike.damage or "").replace("*", "×") + (signed(bonus) if bonus else "")]
     if quiver := strike.ammunition:
         parts.append(f"{quiver.quantity} {quiver.label.lower()}")
     if strike.draws:
@@ -111,6 +111,8 @@ def _situations(table: Table, selection: Selection, strike: Strike) -> Iterator[
         control = selection.situated(other=max(-20, min(20, situation.other + by)))
         label = signed(situation.other if on else by)
         yield chip(label, control, on, aria_label=f"{label} to hit")
+    if isinstance(actor, Ship):
+        return
     for setting, name in _SETTINGS.items():
         on = setting in table.fight.settings
         yield chip(name, do(set_setting, setting=setting, on=not on), on)

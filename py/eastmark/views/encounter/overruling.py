@@ -36,6 +36,8 @@ def _verdicts(entry: LogEntry) -> list[tuple[Event, Roll, dict[str, int]]]:
 def _reversal(event: Event, roll: Roll) -> str:
     if event.key.startswith("attack.") and roll is event.rolls[0]:
         return "Make it a miss" if roll.passed else "Make it a hit"
+    if event.key.startswith("wandering."):
+        return "Let nothing come" if roll.passed else "Let something come"
     return "Make it fail" if roll.passed else "Make it succeed"
 
 

@@ -69,7 +69,7 @@ def _deeds(game: Game, ship: Ship) -> Iterator[h.Node]:
     if ship.standing:
         if game.journey.trip is None:
             yield button("Plan a voyage", set_ui({SHIP: ship.id}, go="#/journey/travel"))
-        yield button("Fight a ship…", show("encounter.ships.sighting", aboard=ship))
+        yield button("Sight a ship…", show("encounter.ships.sighting", aboard=ship))
         if damage_points(ship):
             yield button("Repair…", show(repair, ship=ship))
         if ship.flooded:

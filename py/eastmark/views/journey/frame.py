@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from eastmark.rules.world.time import DAWN, DAY, DUSK, is_daytime
 from eastmark.views.controls import show
+from eastmark.views.encounter.overruling import overrule_button
 from eastmark.views.memo import remembered
 from eastmark.views.numbers import time_of_day
 from eastmark.views.results import headline
@@ -25,7 +26,7 @@ def beside_the_clock(screen: Screen, *content: h.Node) -> h.Node:
             ),
             bool(log)
             and h.section(".journey-latest.shows-result", aria_label="Results", tabindex="0")[
-                headline(log[-1])
+                headline(log[-1]), overrule_button(screen)
             ],
         ],
         h.div(".stack")[content],

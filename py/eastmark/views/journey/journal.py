@@ -4,16 +4,16 @@ import htpy as h
 
 from eastmark.campaign.commands import journal as commands
 from eastmark.rules.schema import Count
-from eastmark.rules.world.journal import NOTE, JournalEntry
+from eastmark.rules.world.journal import JournalEntry
 from eastmark.views.controls import act, action, bound, dialog, do, show
 from eastmark.views.fields import text_area
 from eastmark.views.journey.days import by_day
-from eastmark.views.journey.markdown import journal_as_markdown
+from eastmark.views.journey.markdown import journal_as_markdown, told
+from eastmark.views.memo import remembered
 from eastmark.views.numbers import clock_time
 from eastmark.views.screen import Screen
 from eastmark.views.shell.backups import download
 from eastmark.views.widgets import button, empty, footer, icon_button, sheet
-from eastmark.views.wording import sentence
 
 _DRAFT, _PAGE = "journey.draft", "journey.journal_page"
 
@@ -42,11 +42,13 @@ def page(screen: Screen, entry: str) -> h.Node:
 
 
 def _line(index: int, entry: JournalEntry) -> h.Node:
+    return _drawn_line(index, told(entry), entry.note)
+
+
+@remembered
+def _drawn_line(index: int, event: str, note: str) -> h.Node:
     return [
-        h.div[
-            entry.event.key != NOTE and h.p[sentence(entry.event)],
-            entry.note and h.p(".prose.note")[entry.note],
-        ],
+        h.div[event and h.p[event], note and h.p(".prose.note")[note]],
         icon_button(f"Edit entry {index + 1}", "lucide:pencil", show(edit, entry=index)),
     ]
 
@@ -57,7 +59,7 @@ def edit(screen: Screen, entry: Count) -> h.Node:
     return sheet(
         clock_time(found.clock),
         h.form(".stack", do(commands.annotate, entry=entry))[
-            found.event.key != NOTE and h.p[sentence(found.event)],
+            told(found) and h.p[told(found)],
             text_area("Your note", "note", found.note),
             footer(
                 button("Strike out the entry", do(commands.strike_out, entry=entry), kind="quiet"),

@@ -20,9 +20,13 @@ def journal_as_markdown(game: Game) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def told(entry: JournalEntry) -> str:
+    """What happened; nothing for an entry that is only a note."""
+    return "" if entry.event.key == NOTE else sentence(entry.event)
+
+
 def _blocks(entry: JournalEntry) -> list[str]:
-    told = "" if entry.event.key == NOTE else as_text(sentence(entry.event))
-    heading = f"**{time_of_day(entry.clock)}** {told}".rstrip()
+    heading = f"**{time_of_day(entry.clock)}** {as_text(told(entry))}".rstrip()
     # Two spaces keep a line's end.
     quote = "  \n".join(f"> {as_text(line)}".rstrip() for line in entry.note.splitlines())
     return [heading, quote] if quote else [heading]

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from eastmark.rules.sea.fleet import own_ships
 from eastmark.views.controls import show
 from eastmark.views.journey.fleet import new_ship, ship_card
 from eastmark.views.journey.frame import beside_the_clock
@@ -15,7 +16,7 @@ def page(screen: Screen, entry: str) -> h.Node:
     ships = [ship for ship in game.fleet if ship.side == "party"]
     tools = h.div(".row")[
         button("Add a ship", show(new_ship), kind="" if ships else "primary", symbol="lucide:plus"),
-        button("Sight a ship", show("encounter.ships.sighting"), symbol="game-icons:spyglass"),
+        not own_ships(game) and button("Sight a ship…", show("encounter.ships.sighting")),
         link_button("All vessels", "#/rules/sea", kind="quiet"),
     ]
     text = "Add one that the party hires, borrows or seizes, or buy one in the shop."

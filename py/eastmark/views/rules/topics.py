@@ -53,7 +53,7 @@ TOPICS = (
     ),
     _topic(
         "sea",
-        "The sea",
+        "Sea",
         "ships, vessels, wind, weather, storms, flooding, river currents, sighting, fog, "
         "hull points, catapults, rams, sinking, ship repair",
     ),

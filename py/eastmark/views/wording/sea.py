@@ -17,8 +17,8 @@ WORDS = {
     "sea.driven_ahead": "A storm drives {name} along its course.",
     "sea.driven_aside": "A storm drives {name} off its course.",
     "sea.driven_astern": "A storm drives {name} back the way it came.",
-    "sea.current_downstream": "The current adds {miles} miles to the day.",
-    "sea.current_upstream": "The current takes {miles} miles from the day.",
+    "sea.current_downstream": "The current is with the ship, at {miles} miles a day.",
+    "sea.current_upstream": "The current is against the ship, at {miles} miles a day.",
     "sea.mended": "The crew of {name} mends {points:# hull point|# hull points} in "
     "{assaults:time}, to {hull}.",
     "sea.refitted": "A yard mends {points:# hull point|# hull points} of {name} in "

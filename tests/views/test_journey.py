@@ -1,0 +1,193 @@
+"""The Journey panel on land: the clock, travel, wandering tables, the journal and the log."""
+
+from random import Random
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from eastmark.campaign.session import Call
+from eastmark.rules.game import Game
+from eastmark.rules.results import Event
+from eastmark.rules.world.journal import NOTE, JournalEntry
+from eastmark.views.journey.markdown import journal_as_markdown
+from tests.narrator import Narrator
+
+PAGES = ("clock", "travel", "sea", "wandering", "journal", "log")
+
+
+@pytest.fixture
+def narrator():
+    return Narrator().tap("Try the sample party").tap("End").tap("Apply and end").go("#/journey")
+
+
+@pytest.mark.parametrize("page", [*PAGES, "nowhere", "travel/nowhere", "wandering/nowhere"])
+def test_every_page_of_an_empty_campaign_offers_something_to_do(page):
+    panel = Narrator().go(f"#/journey/{page}").page.select_one(".panel")
+    assert panel.select(".button")
+
+
+def test_a_torch_is_lit_from_a_pack_and_burns_out(narrator):
+    narrator.tap("Light Aldara’s torch (4 left)").tap("A turn")
+    assert "Aldara’s torch 5 turns left, 10 m" in narrator.text
+    narrator.tap("Put out").tap("An hour").tap("Relight").tap("Edit Aldara’s torch")
+    narrator.fill("Turns left", 1).tap("Save").tap("A turn")
+    assert "Aldara’s torch burns out." in narrator.text
+    assert "Day 1 09:20" in narrator.text
+    assert "1 turn left" in narrator.tap("Undo").text
+    assert "Nothing is lit" in narrator.tap("Edit Aldara").tap("Leave it behind").text
+
+
+def test_what_is_wearing_off_is_listed_with_its_time(narrator):
+    poison = {"creature": narrator.game.party[0].id, "kind": "poisoned", "duration": "3"}
+    narrator.screen.session.run(Call("creature.add_condition", poison | {"unit": "turns"}))
+    assert "Poisoned Aldara Fatal in 2 turns" in narrator.draw().tap("A turn").text
+
+
+def test_rations_go_down_unless_the_party_eats_elsewhere(narrator):
+    assert "Aldara 2 days" in narrator.tap("A day").text
+    assert "Aldara 2 days" in narrator.fill("Eat one a day", False).tap("A day").text
+
+
+def test_a_wait_of_over_a_year_is_refused(narrator):
+    narrator.tap("Other").fill("For", 366).fill("Days", True).tap("Pass the time")
+    assert narrator.error == "At most 365 days can pass at once."
+
+
+def test_the_clock_is_set_by_tapping_it(narrator):
+    narrator.tap("Day 1").fill("Day", 12).fill("Time", "half past").tap("Set")
+    assert "not a time of day" in narrator.error
+    narrator.fill("Day", 12).fill("Time", "9.15 pm").tap("Set")
+    assert "The clock is set to Day 12, 21:15." in narrator.text
+
+
+def test_a_wandering_check_opens_a_fight_and_can_be_overruled(narrator):
+    narrator.fill("Wandering monsters", "dungeon")
+    assert "1 in 6, next at 08:20" in narrator.text
+    narrator.dice.next = [1, 4]
+    narrator.tap("An hour")
+    assert "An encounter (Dungeons and ruins): Skeleton" in narrator.text
+    assert "m apart" in narrator.tap("To the fight").text
+    narrator.go("#/journey").tap("Overrule")
+    narrator.dice.next = [6, 6]
+    narrator.tap("Let nothing come")
+    assert narrator.game.fight is None
+    assert "Day 1 09:00" in narrator.text
+
+
+def test_a_link_plans_a_journey_whose_pace_can_be_changed(narrator):
+    narrator.go("#/journey/travel/marvalar")
+    assert "Pace: 30 km a day" in narrator.text
+    assert "The book has no overland travel" in narrator.text
+    narrator.fill("Your own pace", "100").fill("Wandering checks", False)
+    narrator.tap("Set out").tap("March a day")
+    assert "The party reaches Marvalar on day 1 of the journey." in narrator.text
+    assert narrator.game.marks.party_place == "marvalar"
+    assert "Pace: 30 km a day" in narrator.fill("Your own pace", " ").text
+
+
+def test_a_march_beyond_the_map_survives_a_reload(narrator):
+    narrator.tap("Travel").fill("Wandering checks", False).tap("Beyond the map")
+    narrator.fill("Destination", "The tomb").fill("Kilometres", "75").tap("Set out")
+    assert "To go 75 km Time 2 days, 4 hours" in narrator.text
+    narrator.tap("March a day")
+    again = Narrator(narrator.storage).go("#/journey/travel/nidaros")
+    assert "Done 30 km To go 45 km" in again.text
+    assert "Finish or break off this journey to plan one to Nidaros." in again.text
+    assert "Set out" in again.tap("Adjust").tap("Break off").text
+
+
+def test_a_place_over_the_sea_points_to_a_ship(narrator):
+    narrator.tap("Travel").fill("To", "neferu")
+    assert "There is no way by land from Robleda to Neferu." in narrator.text
+    assert "No ship yet" in narrator.tap("Find a ship").text
+
+
+def test_our_table_is_edited_and_restored(narrator):
+    narrator.tap("Wandering").fill("Table", "troll_moor")
+    assert "This table is ours" in narrator.text
+    narrator.fill("Number of Ogre", "1d4-1")
+    assert narrator.error == "Number must come to between 1 and 100."
+    narrator.fill("Number of Ogre", " 1D2 ").tap("Remove Common Wolf")
+    assert "Our table, with your changes" in narrator.text
+    assert [row.kind for row in narrator.game.journey.tables[0].rows] == ["troll", "troll", "ogre"]
+    narrator.tap("Edit the table").tap("Restore our table")
+    assert narrator.game.journey.tables == []
+
+
+def test_a_table_of_ones_own_is_written_used_and_deleted(narrator):
+    narrator.tap("Wandering").tap("New table").fill("Name", "<b>Crypt</b>").tap("Create")
+    assert "<b>Crypt</b>" in narrator.text
+    narrator.tap("Add a monster").fill("Monster", "ghoul").fill("Number appearing", "3").tap("Add")
+    narrator.tap("Edit the table").fill("Chance in 6", 6).fill("Underground", True).tap("Save")
+    narrator.tap("Check now")
+    assert [monster.kind for monster in narrator.game.fight.monsters] == ["ghoul"] * 3
+    route = "#/" + "/".join(narrator.screen.route)
+    narrator.tap("Clock").fill("Wandering monsters", narrator.game.journey.tables[0].id)
+    narrator.go(route).tap("Edit the table").tap("Delete")
+    assert (narrator.game.journey.tables, narrator.game.journey.watching) == ([], "")
+
+
+def test_notes_are_written_edited_and_exported(narrator):
+    narrator.tap("Journal").tap("Write it down")
+    assert narrator.error == "Write something first."
+    narrator.fill("A note", "A mistake").tap("Write it down").tap("Edit entry 2").tap("Strike out")
+    narrator.tap("Edit entry 1").fill("Your note", "One got away.").tap("Save")
+    narrator.tap("Clock").tap("A day").tap("Journal")
+    narrator.fill("A note", "# Ask <Tello>\r\nabout the *key*").tap("Write it down")
+    assert narrator.page.select_one("textarea").text == ""
+    narrator.tap("Export as Markdown")
+    [(name, text)] = narrator.platform.downloads.items()
+    assert name.endswith(".md")
+    assert text.startswith("# New campaign\n\n## Day 1\n\n**08:00** The fight")
+    assert text.endswith(
+        "> One got away.\n\n## Day 2\n\n**08:00**\n\n"
+        "> \\# Ask \\<Tello\\>  \n> about the \\*key\\*\n"
+    )
+
+
+PIECES = [*"\\`*_[]()<>#|~&!-+=:.1a \n", "    ", "\n\n", "&amp;", "1. ", "---", "<img src=x>"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+@example("[a](javascript:x) ![b](c)\n===\n| a |\n|---|\n1) x\n[r]: y")
+def test_whatever_is_typed_stays_text_in_markdown(typed):
+    note = f"x\n{typed}\nx"
+    game = Game(name=f"x {typed} x", journal=[JournalEntry(0, Event(NOTE), note)])
+    reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    page = BeautifulSoup(reader.render(journal_as_markdown(game)), "html.parser")
+    assert {tag.name for tag in page.find_all()} <= {"h1", "h2", "p", "strong", "blockquote", "br"}
+    assert page.h1.text.split() == game.name.split()
+    assert page.blockquote.text.split() == note.split()
+
+
+def test_the_log_is_read_a_page_at_a_time(narrator):
+    for _ in range(40):
+        narrator.tap("A turn")
+    assert "Page 1 of 2" in narrator.tap("Log").text
+    assert "Goblin" not in narrator.text
+    assert "Goblin" in narrator.tap("Earlier").text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_taps_raise_nothing_and_undo_exactly(seed):
+    random = Random(seed)
+    narrator = Narrator(seed=seed).tap("Try the sample party").tap("End").tap("Apply and end")
+    narrator.go("#/journey/sea").tap("Add a ship").tap("Barge")
+    session, start = narrator.screen.session, narrator.screen.session.snapshot
+    steps = len(session.undo_steps)
+    if seed % 2:
+        narrator.tap("Plan a voyage").fill("To", "neferu").tap("Set sail")
+    for _ in range(70):
+        if not (session.prompt or narrator.screen.dialog):
+            if narrator.game.fight and random.random() < 0.5:
+                session.run(Call("encounter.end_fight", {}))
+            narrator.go("#/journey/" + random.choice([*PAGES[:5], "travel/flora", "travel/flora"]))
+        area = narrator.page.select_one(".panel") or narrator.page
+        narrator.press(random.choice(area.select("button:enabled")))
+    while len(session.undo_steps) > steps:
+        session.undo()
+    assert session.snapshot == start
