@@ -1,7 +1,16 @@
-// Speaks through the page's live region.
+// Speaks to screen readers. An open dialog silences the page's live region, so it gets its own.
+const SETTLE_MS = 150;
+const inDialog = Object.assign(document.createElement("output"), { className: "visually-hidden" });
+
+// A new element each time, so that the same result twice is said twice.
+const line = (text) => Object.assign(document.createElement("span"), { textContent: text });
+
 window.eastmark.announce = (text) => {
-  const line = document.createElement("p");
-  line.textContent = text;
-  // A new element, so that the same result twice is said twice.
-  document.getElementById("announcer").replaceChildren(line);
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  document.getElementById("announcer").replaceChildren(dialog ? "" : line(text));
+  if (!dialog) return;
+  inDialog.replaceChildren();
+  dialog.append(inDialog);
+  // Only a change to a region that is already on the page is spoken.
+  setTimeout(() => inDialog.replaceChildren(line(text)), SETTLE_MS);
 };

@@ -1,5 +1,6 @@
 // Puts new HTML into a region so that focus, scroll and half-typed text survive.
 import { Idiomorph } from "../../vendor/idiomorph.js";
+import { placeIn, returnTo, viewOf } from "./focus.js";
 
 const identity = (field) => [field.type, field.name, field.dataset.on, field.dataset.bind].join();
 
@@ -33,22 +34,22 @@ const callbacks = {
   beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("details")),
 };
 
-const viewOf = (root) => {
-  const { route, view } = root.firstElementChild?.dataset ?? {};
-  return route ?? view;
-};
+// Where the focus was before each dialog opened.
+const openers = new Map();
 
 function updateDialog(dialog, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const anotherView = viewOf(dialog) !== viewOf(template.content);
+  const place = placeIn(dialog);
+  if (!dialog.open) openers.set(dialog, placeIn(document.activeElement.closest("#app > *")));
   if (!html) dialog.close();
   if (anotherView) dialog.replaceChildren(template.content);
   else Idiomorph.morph(dialog, html, { morphStyle: "innerHTML", callbacks });
-  if (!html) return;
+  if (!html) return returnTo(openers.get(dialog));
   dialog.setAttribute("aria-label", dialog.querySelector("[data-title]")?.dataset.title ?? "Error");
   if (!dialog.open) dialog.showModal();
-  if (!anotherView) return;
+  if (!anotherView) return returnTo(place);
   // Not the first field, which would raise a tablet's keyboard over the dialog.
   dialog.tabIndex = -1;
   (dialog.querySelector("[autofocus]") ?? dialog).focus();
@@ -58,7 +59,9 @@ window.eastmark.morph = (id, html) => {
   const region = document.getElementById(id);
   if (region.matches("dialog")) return updateDialog(region, html);
   const before = viewOf(region);
+  const place = placeIn(region);
   Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+  returnTo(place);
   if (viewOf(region) !== before) {
     region.scrollTop = 0;
     region.querySelector("[data-sought]")?.scrollIntoView({ block: "center" });

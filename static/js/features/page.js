@@ -15,26 +15,9 @@ function fieldValues(fields) {
   return JSON.stringify(values);
 }
 
-function shortcutOf(event) {
-  const command = event.ctrlKey || event.metaKey;
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  return (command ? "Control+" + (event.shiftKey ? "Shift+" : "") : "") + key;
-}
-
-function onKey(event, use) {
-  const inDialog = document.querySelector("dialog[open]");
-  if (event.key === "Escape" && !inDialog) return use(CLOSE, "{}");
-  const typing = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-  if (typing || inDialog || event.altKey || !event.key) return;
-  const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(shortcutOf(event))}"]`);
-  if (!control) return;
-  event.preventDefault();
-  if (control.matches("input")) control.focus();
-  else control.click();
-}
-
 window.eastmark.listen = (use, type, open) => {
   const on = (name, listener) => document.addEventListener(name, listener, name === "cancel");
+  const closeSearch = () => document.getElementById("search")?.value && type("search", "");
 
   // A text field acts when it is left, but on a tablet neither a tap nor a reload leaves it.
   let typing = null;
@@ -57,8 +40,7 @@ window.eastmark.listen = (use, type, open) => {
     const order = control?.dataset.on;
     if (order || link) window.eastmark.commitTyping();
     if (order) use(order, "{}");
-    else if (!link && !target.closest("#search-results, .search, dialog"))
-      if (document.getElementById("search")?.value) use(CLOSE, "{}");
+    else if (!link && !target.closest("#search-results, .search, dialog")) closeSearch();
   });
 
   on("submit", (event) => {
@@ -92,7 +74,15 @@ window.eastmark.listen = (use, type, open) => {
     use(CLOSE, "{}");
   });
 
-  on("keydown", (event) => onKey(event, use));
+  on("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) use(CLOSE, "{}");
+  });
+
+  // The results would hide whatever the keyboard went on to.
+  on("keyup", ({ key, target }) => {
+    if (key === "Tab" && !target.closest("#bar, #search-results")) closeSearch();
+  });
+
   addEventListener("hashchange", () => {
     window.eastmark.commitTyping();
     open(location.hash);

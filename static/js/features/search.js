@@ -16,11 +16,6 @@ document.addEventListener("keydown", (event) => {
   } else if (/^(.|Backspace|Escape)$/u.test(event.key)) box().focus();
 }, true);
 
-// Leaving the box also lowers a tablet's keyboard.
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("#search-results a")) document.getElementById("panel").focus();
-});
-
 document.addEventListener("eastmark:drawn", ({ target }) => {
   if (target.id === "search-results" && !target.hasChildNodes() && box()) box().value = "";
 });

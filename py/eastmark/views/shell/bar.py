@@ -50,7 +50,7 @@ def _search_box() -> h.Node:
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
-            aria_keyshortcuts="/",
+            aria_keyshortcuts="/ Control+K",
             aria_controls="search-results",
             enterkeyhint="go",
         ),
