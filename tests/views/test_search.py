@@ -4,6 +4,7 @@ import pytest
 
 from eastmark.rules.magic.spells import Spell
 from eastmark.rules.monsters.own import add_kind
+from eastmark.rules.world.marks import Pin
 from eastmark.rules.world.places import places
 from eastmark.views.search import MOST_SHOWN
 from eastmark.views.search.entries import entries
@@ -52,8 +53,6 @@ def test_every_name_of_every_place_finds_it(narrator):
 
 def test_every_entry_is_found_by_its_name_and_opens_on_it(narrator):
     for _, entry in entries(narrator.screen):
-        if entry.route.startswith("#/map"):
-            continue
         link = next(a for a in search(narrator, entry.name) if a["href"] == entry.route)
         page = narrator.press(link).page
         assert not page.select(".search-list")
@@ -72,11 +71,13 @@ def test_the_campaigns_own_are_found_as_they_stand(narrator):
     add_kind(game, replace(game.monster_kind("goblin"), name="Fen <b>Snatcher</b>"))
     game.spells.append(Spell(id="own_mage_zephyr", name="Zéphyr"))
     game.party[0].name = "Ximena"
+    game.marks.pins.append(Pin(7, "Hermit’s cave", "region", 10, 10))
     game.treasury.prices["mule"] = 4200
 
     assert "Fen <b>Snatcher</b>" in name_of(search(narrator, "snatcher")[0])
     assert search(narrator, "zephyr")[0]["href"] == "#/spells/own_mage_zephyr"
     assert search(narrator, "ximena")[0]["href"] == f"#/party/{game.party[0].id}"
+    assert search(narrator, "hermits cave")[0]["href"] == "#/map/pin-7"
     assert "42 gp" in name_of(search(narrator, "mule")[0])
 
 

@@ -1,9 +1,11 @@
-"""The words that find a monster, a spell or a ware, in the search and in its own panel."""
+"""The words that find a place, monster, spell or ware, in the search and in its own panel."""
 
 from eastmark.rules.equipment.wares import Ware
 from eastmark.rules.magic.spells import Spell
 from eastmark.rules.matching import Findable, findable
 from eastmark.rules.monsters.kinds import MonsterKind
+from eastmark.rules.world.marks import Pin
+from eastmark.rules.world.places import Place
 
 _CATEGORY_WORDS = {
     "ammunition": "weapon ammunition",
@@ -12,6 +14,15 @@ _CATEGORY_WORDS = {
     "land": "land mount",
     "sea": "sea ship vessel",
 }
+
+
+def place_words(place: Place) -> Findable:
+    about = " ".join([place.kind, *(person.name for person in place.people)])
+    return findable(place.name, tuple(other.name for other in place.names), about)
+
+
+def pin_words(pin: Pin) -> Findable:
+    return findable(pin.name, about="pin")
 
 
 def monster_words(kind: MonsterKind) -> Findable:

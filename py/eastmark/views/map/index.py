@@ -4,9 +4,10 @@ from functools import cache
 
 import htpy as h
 
-from eastmark.rules.text import slug
-from eastmark.rules.world.places import Sheet, places, places_on
+from eastmark.rules.matching import Findable, ranked
+from eastmark.rules.world.places import Place, Sheet, places
 from eastmark.views.controls import set_ui
+from eastmark.views.found_by import pin_words, place_words
 from eastmark.views.memo import remembered
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, empty, ours
@@ -17,14 +18,14 @@ _HEADINGS: dict[Sheet, str] = {"region": "The East Mark", "robleda": "In Robleda
 
 def place_index(screen: Screen, sheet: Sheet, message: str) -> h.Element:
     """The open sheet's places come first."""
-    terms = tuple(slug(screen.ui.get(QUERY, "")).split("_"))
+    query = screen.ui.get(QUERY, "")
     pins = [
         _row(f"pin-{pin.id}", pin.name, "pin")
-        for pin in screen.game.marks.pins
-        if _mentions(_letters(pin.name), terms)
+        for pin in ranked(query, [(pin_words(pin), pin) for pin in screen.game.marks.pins])
     ]
+    found_places = ranked(query, _by_name())
     groups = [("Your pins", pins)] + [
-        (_HEADINGS[listed], _rows(listed, terms))
+        (_HEADINGS[listed], [_row(p.id, p.name, p.kind) for p in found_places if p.sheet == listed])
         for listed in sorted(_HEADINGS, key=lambda other: other != sheet)
     ]
     found = [[h.h2[title], h.div(".map-list")[rows]] for title, rows in groups if rows]
@@ -41,27 +42,10 @@ def place_index(screen: Screen, sheet: Sheet, message: str) -> h.Element:
     ]
 
 
-def _rows(sheet: Sheet, terms: tuple[str, ...]) -> list[h.Element]:
-    return [
-        _row(place.id, place.name, place.kind)
-        for place in sorted(places_on(sheet), key=lambda place: place.name.removeprefix("The "))
-        if _mentions(_searched(place.id), terms)
-    ]
-
-
-def _letters(text: str) -> str:
-    return slug(text).replace("_", "")
-
-
 @cache
-def _searched(place_id: str) -> str:
-    place = places()[place_id]
-    others = [other.name for other in place.names] + [person.name for person in place.people]
-    return " ".join(map(_letters, (place.name, place.kind, *others)))
-
-
-def _mentions(text: str, terms: tuple[str, ...]) -> bool:
-    return all(term in text for term in terms)
+def _by_name() -> list[tuple[Findable, Place]]:
+    in_order = sorted(places().values(), key=lambda place: place.name.removeprefix("The "))
+    return [(place_words(place), place) for place in in_order]
 
 
 @remembered

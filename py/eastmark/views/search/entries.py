@@ -12,8 +12,16 @@ from eastmark.rules.magic.spells import Spell, printed_spells
 from eastmark.rules.matching import Findable, findable
 from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
 from eastmark.rules.switches import Preset, switches
+from eastmark.rules.world.marks import Pin
 from eastmark.rules.world.places import Person, Place, places
-from eastmark.views.found_by import monster_words, spell_words, ware_aliases, ware_words
+from eastmark.views.found_by import (
+    monster_words,
+    pin_words,
+    place_words,
+    spell_words,
+    ware_aliases,
+    ware_words,
+)
 from eastmark.views.numbers import plain
 from eastmark.views.rules.topics import TOPICS
 from eastmark.views.screen import Screen
@@ -39,6 +47,7 @@ def entries(screen: Screen) -> list[Indexed]:
         *map(_character, game.party),
         *map(_monster, game.bestiary),
         *map(_spell, game.spells),
+        *map(_pin, game.marks.pins),
         *_catalogues(),
         *_gear(screen.rules.armor_table, tuple(game.treasury.prices.items())),
     ]
@@ -77,7 +86,12 @@ def _place(place: Place) -> Indexed:
     aliases = tuple(other.name for other in place.names)
     detail = place.kind.capitalize() + (" in Robleda" if place.sheet == "robleda" else "")
     entry = Entry("Place", PANELS["map"].icon, place.name, detail, f"#/map/{place.id}", aliases)
-    return findable(place.name, aliases, place.kind), entry
+    return place_words(place), entry
+
+
+def _pin(pin: Pin) -> Indexed:
+    route = f"#/map/pin-{pin.id}"
+    return pin_words(pin), Entry("Place", "lucide:map-pin", pin.name, "Your pin", route)
 
 
 def _people() -> Iterator[Indexed]:
