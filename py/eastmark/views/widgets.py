@@ -100,9 +100,12 @@ def card(title: h.Node, *content: h.Node, tools: h.Node = None) -> h.Element:
     ]
 
 
-def empty(symbol: str, title: str, text: h.Node, *next_steps: h.Node) -> h.Element:
-    """An empty panel says what to do next."""
-    return h.div(".empty")[icon(symbol), h.h2[title], h.p[text], h.div(".row")[next_steps]]
+def empty(
+    symbol: str, title: str, text: h.Node, *next_steps: h.Node, whole_page: bool = False
+) -> h.Element:
+    """An empty panel says what to do next. With `whole_page`, the title is the page's heading."""
+    heading = (h.h1 if whole_page else h.h2)[title]
+    return h.div(".empty")[icon(symbol), heading, h.p[text], h.div(".row")[next_steps]]
 
 
 def sheet(title: str, *content: h.Node, wide: bool = False) -> h.Element:

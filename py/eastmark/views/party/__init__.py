@@ -26,4 +26,5 @@ def render(screen: Screen) -> h.Node:
         "No such character",
         "Nobody in this party has that sheet.",
         link_button("See the party", "#/party", kind="primary"),
+        whole_page=True,
     )

@@ -30,6 +30,7 @@ def overview(screen: Screen) -> h.Node:
             "Start with four who are armed and facing a fight, or make your own.",
             button("Try the sample party", do(try_sample_party, go="#/encounter"), kind="primary"),
             _ways_to_join(),
+            whole_page=True,
         )
     present = sum(not (character.away or character.dead) for character in game.party)
     party = sorted(game.party, key=lambda character: (character.dead, character.away))

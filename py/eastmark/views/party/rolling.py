@@ -25,7 +25,8 @@ def new_character(screen: Screen) -> h.Node:
     scores = _rolled_scores(screen)
     if scores is None:
         roll = button("Roll attributes", do(roll_attributes), kind="primary")
-        return empty(_DICE, "A new character", "Roll 3d6 for each attribute, in order.", roll)
+        text = "Roll 3d6 for each attribute, in order."
+        return empty(_DICE, "A new character", text, roll, whole_page=True)
     allowed = [klass for klass in classes().values() if not unmet(klass, scores)]
     best = max(allowed, key=lambda klass: (bool(klass.xp), prime_percent(klass, scores)))
     fixed = {f"profile.scores.{key}": score for key, score in scores.items()}

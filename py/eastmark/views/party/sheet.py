@@ -52,7 +52,7 @@ def _companions(screen: Screen, character: Character, suffix: str) -> h.Node:
         h.a(href="#/party")[icon("lucide:chevron-left"), "All"],
         (
             h.a(href=f"#/party/{other.id}{suffix}", aria_current=other is character and "page")[
-                other.name
+                h.span(".one-line")[other.name]
             ]
             for other in screen.game.party
             if other is character or not (other.dead or other.away)

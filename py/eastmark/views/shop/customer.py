@@ -74,6 +74,6 @@ def _chooser(screen: Screen, chosen: Character) -> h.Node:
     return (
         len(party) > 1
         and h.div(".row.shop-party", role="group", aria_label="Who is served")[
-            (chip(c.name, set_ui({_KEY: c.id}), c is chosen) for c in party)
+            (chip(h.span(".one-line")[c.name], set_ui({_KEY: c.id}), c is chosen) for c in party)
         ]
     )
