@@ -3,11 +3,14 @@
 from eastmark.site.downloads import node_modules
 
 
-def violations(page):
-    """What axe-core finds wrong with the page as it stands, one line for each element."""
+def violations(page, only=None):
+    """What axe-core finds wrong with the page as it stands, by all its rules or `only` some."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((node_modules() / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({preload: false}).then((results) => results.violations)")
+    options = {"preload": False, "resultTypes": ["violations"]} | (
+        {"runOnly": only} if only else {}
+    )
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']}: {node['html'][:120]}: {node['failureSummary']}"
         for rule in found

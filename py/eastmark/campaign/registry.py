@@ -1,6 +1,6 @@
 """Functions that the page calls by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -20,6 +20,10 @@ class Registry:
 
     def name_of(self, function: Callable[..., Any]) -> str:
         return f"{function.__module__.removeprefix(self._prefix)}.{function.__name__}"
+
+    def __iter__(self) -> Iterator[str]:
+        """The names in the modules imported so far."""
+        return iter(self._functions)
 
     def __getitem__(self, name: str) -> Callable[..., Any]:
         if name not in self._functions:

@@ -1,0 +1,72 @@
+"""A campaign with something of everything, so that every screen has something to show."""
+
+from dataclasses import replace
+
+from eastmark.rules.creature import Condition
+from eastmark.rules.equipment.item import Item
+from eastmark.rules.magic.spells import Spell
+from eastmark.rules.monsters.own import add_kind
+from eastmark.rules.world.marks import Pin
+from tests.narrator import Narrator
+
+LONGEST_NAME = 60
+MARKUP = "<s>\"'&amp;"
+
+
+def plain_name(name):
+    return name
+
+
+def worst_name(name):
+    """As long as is allowed, of the widest letter, unbroken and full of markup."""
+    return (name.replace(" ", "") + MARKUP).ljust(LONGEST_NAME, "W")
+
+
+def run(narrator, command, **arguments):
+    assert narrator.app.use({"do": command}, arguments), narrator.error
+
+
+def full_campaign(named):
+    """A Narrator in the first assault of a fight. All that can be named is, through `named`."""
+    narrator = Narrator().tap("Try the sample party")
+    game = narrator.game
+    warrior, cleric, mage, thief = game.party
+    for name, class_id in (("Roi", "paladin"), ("Mencia", "elf"), ("Xoan", "dwarf")):
+        game.party.append(
+            replace(warrior, id=game.new_id(), name=name, class_id=class_id, items=[])
+        )
+    paladin, elf, dwarf = game.party[-3:]
+    for character in game.party:
+        character.name = named(character.name)
+        character.conditions = []
+        character.magic = replace(character.magic)
+    game.name, game.fight.name = named("The Ravines"), named("Ambush")
+    for holder in (*game.fight.groups, *game.fight.monsters):
+        holder.name = named(holder.name)
+
+    kind = add_kind(game, replace(game.monster_kind("goblin"), name=named("Snatcher")))
+    spell = Spell(id="own_mage_zephyr", name=named("Zephyr"), text=named("Wind"))
+    game.spells.append(spell)
+    mage.magic.book.append(spell.id)
+    mage.magic.scrolls.append(spell.id)
+    elf.magic.lost = [spell.id]
+    warrior.items.insert(0, Item(game.new_id(), None, name=named("Heirloom"), damage="1d8"))
+    warrior.notes = named("Owes the Duke")
+    thief.conditions.append(Condition("cursed", name=named("Curse")))
+    next(item for item in warrior.items if item.armor and item.armor.fits == "body").wear = 1
+    game.marks.pins.append(Pin(game.new_id(), named("Hermit"), "region", 300, 300))
+    cleric.hp = paladin.hp = 2
+
+    run(narrator, "career.die", character=dwarf.id)
+    run(narrator, "prepared.add_band", encounter=0, kind=kind.id, number=3)
+    run(narrator, "encounter.meet", kind=kind.id, number=1)
+    run(narrator, "sea.add_ship", vessel="galley_small", name=named("Heron"))
+    narrator.game.fleet[0].hp -= 50
+    run(narrator, "clock.kindle", kind="torch", bearer=warrior.id)
+    run(narrator, "journal.write", note=named("A bad omen"))
+    run(narrator, "party.roll_attributes")
+    run(narrator, "table.use_preset", name="house")
+    narrator.dice.next = [6, 1]
+    run(narrator, "encounter.next_assault")
+    narrator.app.rest()
+    return narrator

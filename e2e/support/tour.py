@@ -1,0 +1,215 @@
+"""A tour of every screen. It is rehearsed without a browser, then replayed in one.
+
+The pages are listed here. The dialogs are found, by opening all that the pages offer.
+"""
+
+import json
+from dataclasses import dataclass
+
+from e2e.support.campaign import full_campaign
+from eastmark.campaign.links import pack
+from eastmark.campaign.parcels import of_characters
+
+_REPLAY = """async ([kind, target, value]) => {
+    if (kind === "go") {
+        const link = Object.assign(document.createElement("a"), { href: target });
+        const moved = location.hash !== target
+            && new Promise((done) => addEventListener("hashchange", done, { once: true }));
+        document.body.append(link);
+        link.click();
+        link.remove();
+        return moved && (await moved, null);
+    }
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const control = top.querySelector(target);
+    if (!control) throw new Error(`nothing matches ${target}`);
+    control.focus();
+    if (kind === "tap") return control.click();
+    if (kind === "send") {
+        for (const name in value) control.elements[name].value = value[name];
+        return control.requestSubmit();
+    }
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+
+
+@dataclass
+class Stop:
+    name: str
+    steps: list
+    dialog: str
+
+
+class Tour:
+    def __init__(self, named):
+        self.narrator = full_campaign(named)
+        self.storage = dict(self.narrator.storage.items)
+        self.stops = []
+        self._steps = []
+        _itinerary(self, named)
+
+    @property
+    def dialogs(self):
+        return {stop.dialog for stop in self.stops}
+
+    def replay(self, new_device, **options):
+        """Yields the page and the stop, at each stop."""
+        device = new_device(service_workers="block", **options)
+        device.context.add_init_script(
+            f"if (location.host) Object.assign(localStorage, {json.dumps(self.storage)})"
+        )
+        page = device.open()
+        for stop in self.stops:
+            for step in stop.steps:
+                page.evaluate(_REPLAY, step)
+            yield page, stop
+
+    def go(self, route):
+        self._steps.append(("go", route))
+        self.narrator.go(route)
+        return self
+
+    def tap(self, name):
+        return self._press(self.narrator.find(name))
+
+    def fill(self, label, value):
+        named = self.narrator.find(label, "label, input[aria-label]")
+        self._steps.append(("fill", _selector(named.select_one("input, textarea") or named), value))
+        self.narrator.fill(label, value)
+        return self
+
+    def tick(self, label, on=True):
+        self._steps.append(("tap", _selector(self.narrator.find(label, "label").input)))
+        self.narrator.fill(label, on)
+        return self
+
+    def submit(self):
+        return self._press(self.narrator.page.select_one("[type=submit]"))
+
+    def send(self, form, **fields):
+        """Submit a form that has no button, as a map does when it is tapped."""
+        self._steps.append(("send", form, fields))
+        self.narrator.app.use(json.loads(self.narrator.page.select_one(form)["data-on"]), fields)
+        self.narrator.draw()
+        return self
+
+    def look(self, name):
+        """Stop here, and then at each dialog not yet seen that opens from here."""
+        self._stop(name)
+        self._open_dialogs([])
+
+    def visit(self, route):
+        self.go(route).look(route)
+
+    def visit_tabs(self, route):
+        self.visit(route)
+        for tab in self.narrator.page.select(".tabs a:not([aria-current])"):
+            self.visit(tab["href"])
+
+    def _press(self, control):
+        if control.name == "a":
+            return self.go(control["href"])
+        self._steps.append(("tap", _selector(control)))
+        self.narrator.press(control)
+        return self
+
+    def _stop(self, name):
+        dialog = self.narrator.screen.dialog
+        self.stops.append(Stop(name, self._steps, dialog.name if dialog else ""))
+        self._steps = []
+
+    def _open_dialogs(self, path):
+        if self.narrator.screen.dialog and not path:
+            return
+        for control in self.narrator.page.select("button[data-on]:not([disabled])"):
+            name = json.loads(control["data-on"]).get("show")
+            if not name or name in self.dialogs:
+                continue
+            for step in [control] if self.narrator.screen.dialog else [*path, control]:
+                self._press(step)
+            self._stop(name)
+            self._open_dialogs([*path, control])
+            if self.narrator.screen.dialog:
+                self.tap("Close")
+
+
+def _selector(element):
+    for name in ("data-on", "data-bind", "name"):
+        if element.has_attr(name):
+            return f"[{name}={json.dumps(element[name], ensure_ascii=False)}]"
+    return f"{_selector(element.find_parent('form'))} [type=submit]"
+
+
+def _itinerary(tour, named):
+    game = tour.narrator.game
+    warrior, cleric, mage, *others = game.party
+
+    tour.visit("#/encounter")
+    for character in (warrior, cleric, mage):
+        tour.tap(character.name).look(f"{character.class_id} about to act")
+        if character is mage:
+            tour.tap("Cast").tap("Sleep").look("aiming a spell")
+            tour.tap("Another spell").look("choosing a spell")
+            tour.tap("Close")
+        tour.tap(character.name)
+    tour.tap(f"4/4 hit points of {game.fight.monsters[0].name}")
+    for page in ("Conditions", "Hazards", "Figures"):
+        tour.tap(page).look(f"a monster’s {page.lower()}")
+    tour.tap("Close")
+    tour.tap("How deadly is this?").look("forecast")
+    tour.visit("#/encounter/prepared")
+
+    tour.visit("#/party")
+    tour.visit("#/party/new")
+    tour.visit_tabs(f"#/party/{warrior.id}")
+    for character in (cleric, mage, *others):
+        tour.visit(f"#/party/{character.id}")
+        if character.class_id in ("mage", "elf"):
+            tour.tap("Magic").look(f"{character.class_id}’s magic")
+
+    tour.visit_tabs("#/shop")
+    tour.visit("#/shop/galley_war")
+    tour.visit_tabs("#/map")
+    tour.tap("Add a pin").look("placing a pin")
+    tour.send("#map-point", x="600", y="400").look("naming a pin")
+    tour.tap("Close")
+    for place in ("robleda", "great_swamp", f"pin-{game.marks.pins[0].id}"):
+        tour.visit(f"#/map/{place}")
+
+    tour.visit_tabs("#/journey")
+    tour.visit("#/journey/travel/nidaros")
+
+    tour.visit("#/bestiary")
+    tour.visit("#/bestiary/lich")
+    tour.visit(f"#/bestiary/{game.bestiary[0].id}")
+    tour.visit("#/bestiary/paste")
+    tour.fill("Stat blocks", f"{named('Lout')}: AC 7, HD 2+1, Att 1 × club (1d6), ML 8")
+    tour.tap("Read them").look("pasted monsters")
+    tour.visit("#/spells")
+    tour.visit("#/spells/sleep")
+    tour.visit(f"#/spells/{game.spells[0].id}")
+    tour.visit_tabs("#/rules")
+    tour.visit_tabs("#/settings")
+    tour.go(f"#/share/{pack(of_characters(game, [warrior]))}").look("a shared link")
+    tour.visit("#/players")
+
+    tour.go("#/party").fill("Search", "al").look("search results")
+    tour.fill("Search", named("zzzz")).look("no search results")
+    tour.go("#/encounter").tap("Dice").tap("d20").look("a result in a dialog")
+    tour.fill("Other dice", named("1d0")).tap("Roll").look("an error in a dialog")
+    tour.go("#/settings/rules").tick("The party rolls real dice")
+    tour.go("#/encounter").tap(warrior.name).tap(game.fight.monsters[0].name).look("real dice")
+    tour.tap("Close")
+
+    tour.go("#/settings/rules").tick("The party rolls real dice", False)
+    tour.go("#/encounter").tap("Scene").tap("Saves, traps").tap("The whole party").submit()
+    tour.look("saving throws")
+    # The browser's dice are not the rehearsal's, so nothing that they did may stand.
+    tour.tap("Undo").tap("End").tap("Apply and end").look("after a fight")
+    tour.go("#/journey/travel/nidaros").tap("Set out").look("on the road")
+    tour.go("#/journey/sea").tap("Fight a ship").submit().look("a fight at sea")
+
+    tour.go("#/settings/campaigns").tap("New campaign").fill("Name", named("Empty")).tap("Begin")
+    for panel in ("encounter", "party", "shop", "journey", "spells"):
+        tour.go(f"#/{panel}").look(f"empty {panel}")

@@ -1,0 +1,97 @@
+"""Every panel and dialog, for every reader, at every width."""
+
+import pkgutil
+from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import eastmark.views
+from e2e.support.axe import violations
+from e2e.support.campaign import plain_name, worst_name
+from e2e.support.tour import Tour
+from eastmark.views.controls import dialog
+from eastmark.views.shell.panels import PANELS
+
+SIZES = ((390, 844), (768, 1024), (1440, 900), (1024, 768))
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+INSPECT = (Path(__file__).parent / "support" / "inspect.js").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def tour():
+    return Tour(plain_name)
+
+
+class Faults(defaultdict):
+    """Each fault once, with the places where it was seen."""
+
+    def __init__(self):
+        super().__init__(list)
+
+    def note(self, where, faults):
+        for fault in faults:
+            self[fault].append(where)
+
+    def __str__(self):
+        return "\n".join(f"{fault}\n    at {'; '.join(at[:4])}" for fault, at in self.items())
+
+
+def inspect(page, aspect):
+    if not page.evaluate("'inspect' in window"):
+        page.evaluate(INSPECT)
+    return page.evaluate(f"window.inspect.{aspect}()")
+
+
+def check_each_size(page, stop, faults):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        faults.note(f"{stop.name}, {width} px", inspect(page, "layout"))
+
+
+def test_the_tour_has_every_panel_and_dialog(tour):
+    for module in pkgutil.walk_packages(eastmark.views.__path__, "eastmark.views."):
+        import_module(module.name)
+    assert set(dialog) - tour.dialogs == set()
+    assert {f"#/{panel}" for panel in PANELS} - {stop.name for stop in tour.stops} == set()
+
+
+def test_the_inspector_sees_faults(app):
+    app.evaluate(
+        """() => {
+            const faulty = document.createElement("div");
+            faulty.innerHTML = `<button>x</button><span data-on="{}">y</span>
+                <pre>${"wide ".repeat(99)}</pre>`;
+            faulty.firstChild.style.outline = "none";
+            document.getElementById("panel").append(faulty);
+        }"""
+    )
+    found = {fault.split(":")[0] for fault in inspect(app, "layout") + inspect(app, "use")}
+    assert found >= {
+        "small target",
+        "scrolls sideways",
+        "no focus ring",
+        "out of the keyboard's reach",
+    }
+
+
+def test_every_screen_can_be_read_and_used(tour, new_device):
+    faults = Faults()
+    for page, stop in tour.replay(new_device, reduced_motion="reduce"):
+        if stop.dialog:
+            assert page.locator("#dialog[open] > *").first.get_attribute("data-view") == stop.dialog
+        faults.note(stop.name, violations(page) + inspect(page, "use"))
+        page.emulate_media(color_scheme="dark")
+        faults.note(f"{stop.name}, dark", violations(page, only=COLOUR_RULES))
+        page.emulate_media(color_scheme="light")
+        check_each_size(page, stop, faults)
+    assert not faults, str(faults)
+
+
+def test_the_worst_names_stay_text_and_in_their_place(new_device):
+    faults = Faults()
+    for page, stop in Tour(worst_name).replay(new_device):
+        assert not page.locator("#app s").count(), f"a name became markup at {stop.name}"
+        check_each_size(page, stop, faults)
+    assert not faults, str(faults)
