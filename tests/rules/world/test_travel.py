@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from eastmark.rules.world import travel
+from eastmark.rules.world import exploring, travel
 from eastmark.rules.world.itinerary import under_way
 from eastmark.rules.world.pace import pace_km
 from eastmark.rules.world.places import places_on
@@ -96,6 +96,13 @@ def test_an_encounter_halts_the_march_and_the_day_goes_on_afterwards():
     table.game.fight = None
     travel.travel_day(table.script(2, 2))
     assert (trip.covered_m, trip.days) == (30_000, 1)
+
+
+def test_a_halt_on_the_way_has_the_checks_of_the_region():
+    table = party(checks=True)
+    march(table, 100, "troll_moor")
+    exploring.rest(table.script(2, 4, 20, 7, 6, 6, 7), 9 * HOUR)
+    assert table.fight.monsters[0].kind == "ogre"
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -8,7 +8,7 @@ from eastmark.rules.world.clock import require_peace
 from eastmark.rules.world.pace import on_their_feet, refresh, slowest, turns_of_running_left
 from eastmark.rules.world.time import TURN
 from eastmark.rules.world.travel import ship_under_way
-from eastmark.rules.world.wandering import Watch, wandering_tables
+from eastmark.rules.world.wandering import Watch, watched_table
 
 
 def wait(table: Table, assaults: int) -> None:
@@ -47,5 +47,5 @@ def run(table: Table, assaults: int) -> None:
 
 def _spend(table: Table, assaults: int) -> tuple[Watch, int]:
     game, watch = table.game, Watch(table)
-    source = None if game.fight else wandering_tables(game).get(game.journey.watching)
+    source = None if game.fight else watched_table(game)
     return watch, watch.wait(source, assaults)

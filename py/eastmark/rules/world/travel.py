@@ -13,12 +13,12 @@ from eastmark.rules.table import Table
 from eastmark.rules.world.clock import pass_time, require_peace
 from eastmark.rules.world.geography import RIVERS, SEA
 from eastmark.rules.world.itinerary import nearest_stop, route_between, stretches_of
-from eastmark.rules.world.journey import Stretch, Trip, WanderingTable
+from eastmark.rules.world.journey import Stretch, Trip
 from eastmark.rules.world.pace import marching_speed, pace_km, refresh, slowest
 from eastmark.rules.world.places import in_region
 from eastmark.rules.world.routes import Going
 from eastmark.rules.world.time import DAY, DUSK, HOUR, is_daytime, until_morning
-from eastmark.rules.world.wandering import Watch, wandering_tables
+from eastmark.rules.world.wandering import Watch, table_on_trip
 
 DAYS_TRAVEL = 8 * HOUR
 
@@ -102,7 +102,7 @@ def travel_day(table: Table) -> None:
         _arrive(table, trip)
     elif not watch.alarm:
         table.report("trip.anchors" if ship else "trip.camps")
-        refresh(table, watch.wait(_table_at(game, trip), until_morning(game.clock)))
+        refresh(table, watch.wait(table_on_trip(game), until_morning(game.clock)))
     watch.conclude(ship if ship and ship.standing else None)
 
 
@@ -162,7 +162,7 @@ def _go_on(table: Table, trip: Trip, ship: Ship | None, watch: Watch, assaults: 
     saw_land = land_in_sight(game, trip)
     halt = game.clock + assaults
     while game.clock < halt and trip.left_m and not watch.alarm:
-        stretch, source = trip.ahead()[0], _table_at(game, trip)
+        stretch, source = trip.ahead()[0], table_on_trip(game)
         speed = (
             sailing_speed(table, trip, ship, stretch) if ship else marching_speed(table, stretch)
         )
@@ -183,28 +183,23 @@ def _go_on(table: Table, trip: Trip, ship: Ship | None, watch: Watch, assaults: 
 
 def _tell_progress(table: Table, trip: Trip, ship: Ship | None, metres: int) -> None:
     if ship is None:
-        km, left = round(metres / 1000), -(-trip.left_m // 1000)
+        km, left = rounded(metres, 1000), rounded(trip.left_m, 1000)
         table.headline("trip.marched" if left else "trip.last_march", km=km, left=left)
     else:
         key = "trip.sailed" if metres > 0 else "trip.lost_way" if metres else "trip.no_way"
-        miles, left = round(abs(metres) / MILE_M), miles_to_go(trip)
+        miles, left = rounded(abs(metres), MILE_M), rounded(trip.left_m, MILE_M)
         table.headline(key if left else "trip.last_sail", ship=ship.name, miles=miles, left=left)
 
 
-def miles_to_go(trip: Trip) -> int:
-    return -(-trip.left_m // MILE_M)
+def rounded(metres: int, unit_m: int) -> int:
+    """To the nearest kilometre or mile, but never to nothing."""
+    return max(1, round(metres / unit_m)) if metres else 0
 
 
 def land_in_sight(game: Game, trip: Trip) -> bool:
     """The shore ahead: always inshore, and from the open sea once near enough."""
     open_water = takewhile(lambda stretch: stretch.going == "open_sea", trip.ahead())
     return sum(stretch.metres for stretch in open_water) <= sights_land_m(game)
-
-
-def _table_at(game: Game, trip: Trip) -> WanderingTable | None:
-    if not game.journey.checks_on_trips:
-        return None
-    return wandering_tables(game).get(trip.ahead()[0].region)
 
 
 def _arrive(table: Table, trip: Trip) -> None:

@@ -43,13 +43,23 @@ def wandering_table(game: Game, table_id: str) -> WanderingTable:
     return found
 
 
+def table_on_trip(game: Game) -> WanderingTable | None:
+    """That of the region being crossed, if trips have checks."""
+    trip = game.journey.trip
+    if trip is None or not game.journey.checks_on_trips:
+        return None
+    return wandering_tables(game)[trip.ahead()[0].region]
+
+
+def watched_table(game: Game) -> WanderingTable | None:
+    """The one checked while the party waits or rests."""
+    return wandering_tables(game).get(game.journey.watching) or table_on_trip(game)
+
+
 def local_table(game: Game) -> WanderingTable:
     """The one being checked, or else that of the region where the party is."""
-    tables, trip = wandering_tables(game), game.journey.trip
-    if trip:
-        return tables[trip.ahead()[0].region]
     region = region_at(in_region(game.marks.party_place).at)
-    return tables.get(game.journey.watching) or tables[region.id]
+    return watched_table(game) or wandering_tables(game)[region.id]
 
 
 def wanderer_name(game: Game, kind: str) -> str | None:

@@ -8,7 +8,7 @@ from eastmark.rules.game import Game
 from eastmark.rules.magic.preparing import NIGHT_AND_STUDY
 from eastmark.rules.world.pace import BREATHER
 from eastmark.rules.world.time import ASSAULTS_IN, DAY, HOUR, TURN
-from eastmark.rules.world.wandering import next_check, wandering_tables
+from eastmark.rules.world.wandering import next_check, table_on_trip, watched_table
 from eastmark.views.controls import dialog, do, show
 from eastmark.views.fields import choice_field, number_field, select_field, text_field
 from eastmark.views.journey.frame import beside_the_clock
@@ -45,8 +45,11 @@ def _steps() -> h.Node:
 
 
 def _watch(game: Game) -> h.Node:
-    source = wandering_tables(game).get(game.journey.watching)
-    options = [("", "No checks"), *table_options(game)]
+    source = watched_table(game)
+    options = [
+        ("", "Those of the journey" if table_on_trip(game) else "No checks"),
+        *table_options(game),
+    ]
     due = next_check(game, source)
     return [
         h.div(".row.end")[

@@ -83,7 +83,7 @@ def _deeds(game: Game, ship: Ship) -> Iterator[h.Node]:
 def new_ship(screen: Screen) -> h.Node:
     return sheet(
         "Add a ship",
-        h.form(".stack", do(commands.add_ship, vessel="boat_small_sailing"))[
+        h.form(".stack", do(commands.add_ship))[
             text_field("Name", "name", placeholder="optional; then tap the kind of vessel"),
             # Enter in the name field presses the first submit button, unless that is disabled.
             h.button(type="submit", disabled=True, hidden=True),
@@ -111,7 +111,7 @@ def _bill(game: Game) -> h.Node:
 
 @dialog
 def fit_out(screen: Screen, ship: Ship) -> h.Node:
-    crews = [(n, f"Crew of {n}: every {wait} assaults") for n, wait in CATAPULT_RELOAD.items()]
+    crews = [(n, f"Crew of {n}") for n in CATAPULT_RELOAD]
     return sheet(
         ship.name,
         h.form(".stack", do(commands.fit_out, ship=ship))[

@@ -16,7 +16,7 @@ from eastmark.rules.world.journey import Stretch, Trip
 from eastmark.rules.world.pace import pace_km, slowest
 from eastmark.rules.world.routes import Going
 from eastmark.rules.world.time import HOUR
-from eastmark.rules.world.travel import DAYS_TRAVEL, days_for
+from eastmark.rules.world.travel import DAYS_TRAVEL, days_for, rounded
 from eastmark.views.controls import do
 from eastmark.views.fields import check_field, number_field
 from eastmark.views.numbers import counted
@@ -33,7 +33,7 @@ _GOINGS: dict[Going, str] = {"road": "Road", "path": "Path", **WATERS}
 
 def distance(metres: int, afloat: bool) -> str:
     """The book measures the sea in miles and the land in metres."""
-    number = max(round(metres / (MILE_M if afloat else 1000)), metres > 0)
+    number = rounded(metres, MILE_M if afloat else 1000)
     return counted(number, "mile") if afloat else f"{number:,} km"
 
 
@@ -64,9 +64,9 @@ def stages(table: Table, stretches: Sequence[Stretch], ship: Ship | None, afloat
         for (name, going), alike in groupby(stretches, _described):
             stage = list(alike)
             length = distance(sum(stretch.metres for stretch in stage), afloat)
-            yield [name, going, length, duration(table, stage, ship, afloat)]
+            yield [[name, " ", h.small[going]], length, duration(table, stage, ship, afloat)]
 
-    return data_table("Stages", ("Stage", "Going", "Length", "Time"), rows())
+    return h.div(".stages")[data_table("Stages", ("Stage", "Length", "Time"), rows())]
 
 
 def _described(stretch: Stretch) -> tuple[str, str]:

@@ -20,7 +20,7 @@ def sea(rules: Rules) -> h.Node:
     return [
         card(
             "Vessels",
-            data_table("Vessels", head, map(_vessel_row, vessels().values())),
+            h.div(".vessels")[data_table("Vessels", head, map(_vessel_row, vessels().values()))],
             h.p(".muted")[
                 "Speeds are in metres an assault, then miles a day. ",
                 ours("The book says metres a turn, which could never make those miles."),
