@@ -18,14 +18,19 @@ const pointOf = (text) => text.split(" ").map(Number);
 const fetched = {};
 const file = (name) =>
   (fetched[name] ??= fetch(new URL(`../../maps/${name}`, import.meta.url))
-    .then((response) => response.text())
+    .then((response) => {
+      if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+      return response.text();
+    })
     .catch((error) => {
       delete fetched[name];
       throw error;
     }));
 
 class MapView extends HTMLElement {
-  static observedAttributes = ["data-sheet", "data-place", "data-focus", "data-middle"];
+  static observedAttributes = ["sheet", "place", "focus", "middle", "read-only"].map(
+    (name) => `data-${name}`,
+  );
   #window;
   #sheet;
   #art;
@@ -89,14 +94,19 @@ class MapView extends HTMLElement {
     if (this.#shown.sheet) this.#update();
   }
 
+  // The chosen place, while it is in sight, is what the Narrator is zooming in on.
   zoom(how) {
     const { scale, x, y } = this.#view;
-    this.#look(x, y, { in: scale * ZOOM_STEP, out: scale / ZOOM_STEP, whole: 0 }[how]);
+    const focus = this.dataset.focus && pointOf(this.dataset.focus);
+    const near = (middle, axis) => Math.abs(focus[axis] - middle) * scale < this.#size[axis] / 2;
+    const point = focus && [x, y].every(near) ? focus : [x, y];
+    this.#look(...point, { in: scale * ZOOM_STEP, out: scale / ZOOM_STEP, whole: 0 }[how]);
   }
 
   async #update() {
-    const [css, drawing] = await Promise.all([file("art.css"), file(`${this.dataset.sheet}.svg`)]);
-    if (!this.isConnected) return;
+    const { sheet } = this.dataset;
+    const [css, drawing] = await Promise.all([file("art.css"), file(`${sheet}.svg`)]);
+    if (!this.isConnected || sheet !== this.dataset.sheet) return;
     if (this.#window.hidden) {
       const styles = new CSSStyleSheet();
       styles.replaceSync(css);
@@ -104,16 +114,16 @@ class MapView extends HTMLElement {
       this.#window.hidden = false;
     }
     const before = this.#shown;
-    const { sheet, place, focus } = this.dataset;
-    this.#shown = { sheet, drawing, focus };
-    if (drawing !== before.drawing) this.#art.innerHTML = drawing;
+    const { place, focus } = this.dataset;
+    const fresh = sheet !== before.sheet;
+    this.#shown = { sheet, focus };
+    if (fresh) this.#art.innerHTML = drawing;
     this.#art.inert = "readOnly" in this.dataset;
     for (const part of this.#art.querySelectorAll("[data-place]"))
       part.ariaCurrent = part.dataset.place === place ? "location" : null;
 
     this.#resized();
     this.#resizing.observe(this);
-    const fresh = drawing !== before.drawing;
     if (focus && (fresh || focus !== before.focus)) {
       this.#look(...pointOf(focus), Math.max(fresh ? 0 : this.#view.scale, CLOSE_SCALE));
     } else if (fresh || this.#art.inert || (!focus && before.focus)) this.#fill();
@@ -155,7 +165,7 @@ class MapView extends HTMLElement {
   // The whole sheet, unless the window is too small to read it in.
   #fill() {
     const whole = this.#panzoom.getOptions().minScale;
-    const covering = Math.max(this.#size[0] / WIDTH, this.#size[1] / HEIGHT);
+    const covering = Math.max(this.#size[0] / WIDTH, this.#size[1] / HEIGHT, LEGIBLE_SCALE);
     this.#filledScale = whole > LEGIBLE_SCALE ? whole : covering;
     this.#look(...pointOf(this.dataset.middle), this.#filledScale);
   }
