@@ -143,6 +143,18 @@ def test_a_pin_is_placed_renamed_moved_and_removed(narrator):
     assert narrator.tap("<i>Lair</i>").tap("Remove").game.marks.pins == []
 
 
+def test_search_finds_a_pin(narrator):
+    pin(narrator).go("#/party").fill("Search", "ogres cave")
+    narrator.press(narrator.page.select_one("a[href^='#/map/pin-']"))
+    assert narrator.page.select_one(".map-entry h2").text == "Ogre’s cave"
+
+
+def test_plan_a_journey_opens_the_planner_for_that_place(narrator):
+    narrator.go("#/encounter").tap("Try the sample party")
+    narrator.go("#/map/marvalar").tap("Plan a journey")
+    assert "Marvalar" in [option.text for option in narrator.page.select("option[selected]")]
+
+
 def test_a_pin_needs_a_name_and_placing_can_be_cancelled(narrator):
     assert not narrator.tap("Add a pin").tap("Cancel").page.select("#map-point")
     assert pin(narrator, name=" ").error.startswith("Name")

@@ -36,7 +36,8 @@ def place_entry(screen: Screen, place: Place) -> h.Element:
             "Your notes", "notes", marks.notes.get(place.id, ""), do(note_place, place=place.id)
         ),
         h.div(".row.spread")[
-            ours("Distances are straight lines on our layout."), share_button("place", place.id)
+            ours("Bearings and distances are measured on our layout."),
+            share_button("place", place.id),
         ],
     ]
 
