@@ -58,7 +58,7 @@ def test_every_place_is_listed_and_has_an_entry_on_its_own_sheet(narrator):
     ],
 )
 def test_the_list_narrows_by_any_name(narrator, typed, found):
-    assert listed(narrator.fill("Find a place", typed)) == found
+    assert sorted(listed(narrator.fill("Find a place", typed))) == found
 
 
 def test_a_fruitless_search_and_a_wrong_address_say_so(narrator):

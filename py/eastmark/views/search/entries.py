@@ -94,12 +94,6 @@ def _pin(pin: Pin) -> Indexed:
     return pin_words(pin), Entry("Place", "lucide:map-pin", pin.name, "Your pin", route)
 
 
-def _pin(pin: Pin) -> Indexed:
-    detail = "In Robleda" if pin.sheet == "robleda" else "In the East Mark"
-    entry = Entry("Pin", "lucide:map-pin", pin.name, detail, f"#/map/pin-{pin.id}")
-    return findable(pin.name, about="pin"), entry
-
-
 def _people() -> Iterator[Indexed]:
     """Each leads to the narrowest place that names them: the gazetteer runs from realm to house."""
     homes: dict[str, tuple[Person, Place]] = {
