@@ -14,8 +14,9 @@ from e2e.support.tour import Tour
 from eastmark.views.controls import dialog
 from eastmark.views.shell.panels import PANELS
 
-SIZES = ((390, 844), (768, 1024), (1440, 900), (1024, 768))
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SIZES = {390: 844, 768: 1024, 1024: 768, 1440: 900}
+# axe-core is slow, so each theme gets one of the two layouts.
+THEMES = {390: "dark", 1024: "light"}
 INSPECT = (Path(__file__).parent / "support" / "inspect.js").read_text(encoding="utf-8")
 
 
@@ -44,10 +45,11 @@ def inspect(page, aspect):
     return page.evaluate(f"window.inspect.{aspect}()")
 
 
-def check_each_size(page, stop, faults):
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        faults.note(f"{stop.name}, {width} px", inspect(page, "layout"))
+def each_width(page):
+    """From the nearer end, which saves a resize at each stop."""
+    for width in sorted(SIZES, reverse=page.viewport_size["width"] == max(SIZES)):
+        page.set_viewport_size({"width": width, "height": SIZES[width]})
+        yield width
 
 
 def test_the_tour_has_every_panel_and_dialog(tour):
@@ -81,11 +83,12 @@ def test_every_screen_can_be_read_and_used(tour, new_device):
     for page, stop in tour.replay(new_device, reduced_motion="reduce"):
         if stop.dialog:
             assert page.locator("#dialog[open] > *").first.get_attribute("data-view") == stop.dialog
-        faults.note(stop.name, violations(page) + inspect(page, "use"))
-        page.emulate_media(color_scheme="dark")
-        faults.note(f"{stop.name}, dark", violations(page, only=COLOUR_RULES))
-        page.emulate_media(color_scheme="light")
-        check_each_size(page, stop, faults)
+        for width in each_width(page):
+            found = inspect(page, "layout")
+            if width in THEMES:
+                page.emulate_media(color_scheme=THEMES[width])
+                found += violations(page) + inspect(page, "use")
+            faults.note(f"{stop.name}, {width} px", found)
     assert not faults, str(faults)
 
 
@@ -93,5 +96,6 @@ def test_the_worst_names_stay_text_and_in_their_place(new_device):
     faults = Faults()
     for page, stop in Tour(worst_name).replay(new_device):
         assert not page.locator("#app s").count(), f"a name became markup at {stop.name}"
-        check_each_size(page, stop, faults)
+        for width in each_width(page):
+            faults.note(f"{stop.name}, {width} px", inspect(page, "layout"))
     assert not faults, str(faults)

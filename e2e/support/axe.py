@@ -2,17 +2,19 @@
 
 from eastmark.site.downloads import node_modules
 
+# What lies under a dialog is inert, and slow to look through.
+_RUN = """async () => {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    return (await axe.run(top, { preload: false, resultTypes: ["violations"] })).violations;
+}"""
 
-def violations(page, only=None):
-    """What axe-core finds wrong with the page as it stands, by all its rules or `only` some."""
+
+def violations(page):
+    """What axe-core finds wrong with the page as it stands, one line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((node_modules() / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    options = {"preload": False, "resultTypes": ["violations"]} | (
-        {"runOnly": only} if only else {}
-    )
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']}: {node['html'][:120]}: {node['failureSummary']}"
-        for rule in found
+        for rule in page.evaluate(_RUN)
         for node in rule["nodes"]
     ]

@@ -208,7 +208,7 @@ def _itinerary(tour, named):
     # The browser's dice are not the rehearsal's, so nothing that they did may stand.
     tour.tap("Undo").tap("End").tap("Apply and end").look("after a fight")
     tour.go("#/journey/travel/nidaros").tap("Set out").look("on the road")
-    tour.go("#/journey/sea").tap("Fight a ship").submit().look("a fight at sea")
+    tour.go("#/journey/sea").tap("Sight a ship").submit().look("a fight at sea")
 
     tour.go("#/settings/campaigns").tap("New campaign").fill("Name", named("Empty")).tap("Begin")
     for panel in ("encounter", "party", "shop", "journey", "spells"):
