@@ -26,7 +26,7 @@ window.eastmark.listen = (use, type, open) => {
     const field = typing;
     typing = null;
     if (!field?.isConnected) return;
-    committed = { field, value: field.value };
+    committed = field;
     use(field.dataset.on, fieldValues([field]));
   };
 
@@ -56,12 +56,13 @@ window.eastmark.listen = (use, type, open) => {
 
   on("change", ({ target }) => {
     if (target === typing) typing = null;
-    else if (target === committed?.field && target.value === committed.value) return;
+    else if (target === committed) return;
     if (!target.dataset.on || use(target.dataset.on, fieldValues([target]))) return;
     if (target.type === "checkbox") target.checked = target.defaultChecked;
   });
 
   on("input", ({ target }) => {
+    if (target === committed) committed = null;
     if (target.dataset.on && target.matches("textarea, input[type=text]")) typing = target;
     const key = target.dataset.bind;
     if (key) type(key, target.type === "checkbox" ? target.checked : target.value);
