@@ -61,9 +61,9 @@ def test_the_failure_screens_file_gives_back_every_campaign(narrator):
 
 
 def test_deleting_asks_first(narrator):
-    narrator.go("#/settings/campaigns").tap("Delete New campaign").tap("Keep it")
+    narrator.go("#/settings/campaigns").tap("Delete Our campaign").tap("Keep it")
     assert narrator.game.party
-    assert narrator.tap("Delete New campaign").tap("Delete for good").game.party == []
+    assert narrator.tap("Delete Our campaign").tap("Delete for good").game.party == []
     assert Narrator(narrator.storage).game.party == []
 
 

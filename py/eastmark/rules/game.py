@@ -1,10 +1,11 @@
 """`Game`: the whole state of a campaign. It stores facts; everything else is derived."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from eastmark.rules.characters.character import Character
-from eastmark.rules.combat.fight import Fight, PreparedEncounter
+from eastmark.rules.combat.fight import Band, Fight, Group, PreparedEncounter
 from eastmark.rules.creature import Creature
 from eastmark.rules.equipment.treasury import Treasury
 from eastmark.rules.errors import RuleError
@@ -32,7 +33,7 @@ class Game:
     `followers` are the charmed monsters with the party. During a fight they are among its monsters.
     """
 
-    name: Name = "New campaign"
+    name: Name = "Our campaign"
     switches: dict[SwitchId, bool] = field(default_factory=lambda: preset("book"))
     real_dice: list[Side] = field(default_factory=list)
     clock: Count = 8 * HOUR
@@ -80,15 +81,31 @@ class Game:
         return kind
 
     def check(self) -> None:
-        """Ids are unique, and every one that must lead somewhere does."""
-        ids = [record.id for record in self.creatures()]
-        ids += [encounter.id for encounter in self.prepared]
-        ids += [group.id for group in self.fight.groups] if self.fight else []
-        if len(set(ids)) < len(ids):
-            raise FieldError("two records have the same id", ("id",))
-        ids += [item.id for character in self.party for item in character.items]
+        """Ids are unique, and every one that must lead somewhere does.
+
+        The others, such as a torch's bearer, may outlive what they name, and are passed over.
+        """
+        fight = self.fight or Fight()
+        ids: set[int] = set()
+        lists: dict[str, Sequence[Creature | PreparedEncounter | Group]] = {
+            "party": self.party,
+            "fleet": self.fleet,
+            "followers": self.followers,
+            "prepared": self.prepared,
+            "fight.monsters": fight.monsters,
+            "fight.groups": fight.groups,
+        }
+        for name, records in lists.items():
+            for index, record in enumerate(records):
+                if record.id in ids:
+                    raise FieldError("is the id of another record", (name, index, "id"))
+                ids.add(record.id)
+        ids.update(item.id for character in self.party for item in character.items)
+        ids.update(pin.id for pin in self.marks.pins)
         if max(ids, default=0) > self.last_id:
-            raise FieldError("is lower than an id in use", ("last_id",))
+            raise FieldError(f"must be at least {max(ids)}, an id in use", ("last_id",))
+        if len({spell.id for spell in self.spells}) < len(self.spells):
+            raise FieldError("each spell needs an id of its own", ("spells",))
         own = {kind.id for kind in self.bestiary}
         if (
             len(own) < len(self.bestiary)
@@ -97,20 +114,18 @@ class Game:
         ):
             raise FieldError("each monster needs an id of its own", ("bestiary",))
         for index, encounter in enumerate(self.prepared):
-            self._check_kinds([band.kind for band in encounter.bands], ("prepared", index))
-        self._check_kinds([monster.kind for monster in self.followers], ("followers",))
-        if self.fight:
-            self._check_fight(self.fight.monsters, {group.id for group in self.fight.groups})
-
-    def _check_fight(self, monsters: list[Monster], groups: set[int]) -> None:
-        self._check_kinds([monster.kind for monster in monsters], ("fight", "monsters"))
-        for index, monster in enumerate(monsters):
+            _check_kinds(encounter.bands, own, ("prepared", index, "bands"))
+        _check_kinds(self.followers, own, ("followers",))
+        _check_kinds(fight.monsters, own, ("fight", "monsters"))
+        groups = {group.id for group in fight.groups}
+        for index, monster in enumerate(fight.monsters):
             if monster.group not in groups:
                 raise FieldError("is not in the fight", ("fight", "monsters", index, "group"))
 
-    def _check_kinds(self, kind_ids: list[str], path: tuple[str | int, ...]) -> None:
-        try:
-            for kind_id in set(kind_ids):
-                self.monster_kind(kind_id)
-        except RuleError as error:
-            raise FieldError(str(error), path) from None
+
+def _check_kinds(
+    records: Sequence[Monster | Band], own: set[str], path: tuple[str | int, ...]
+) -> None:
+    for index, record in enumerate(records):
+        if record.kind not in own and record.kind not in monster_kinds():
+            raise FieldError(f"there is no monster {quoted(record.kind)}", (*path, index, "kind"))

@@ -94,6 +94,8 @@ class Character(Creature):
 
     def check(self) -> None:
         check_overrides(self.overrides)
+        if len({item.id for item in self.items}) < len(self.items):
+            raise FieldError("two have the same id", ("items",))
         klass = self.klass
         if not klass.xp and self.level:
             raise FieldError("must be 0 for a normal human", ("level",))

@@ -84,7 +84,7 @@ def new_campaign(screen: Screen) -> h.Node:
 def ask_to_delete(screen: Screen, key: str) -> h.Node:
     name = Shelf(screen.keeper.storage, key).card().name
     return sheet(
-        f"Delete {name}?",
+        f"Delete “{name}”?",
         h.p["It goes from this device with its log and restore points. Undo cannot bring it back."],
         footer(
             key == screen.keeper.shelf.id and export_button(),
