@@ -1,0 +1,50 @@
+"""The words that a save may hold, and that a later release must therefore still know."""
+
+from dataclasses import is_dataclass
+from typing import Literal, get_args, get_origin, get_type_hints
+
+from eastmark.campaign.formats import CampaignFile
+from eastmark.campaign.parcels import Parcel
+from eastmark.rules.characters.classes import classes
+from eastmark.rules.creature import condition_kinds
+from eastmark.rules.equipment.wares import wares
+from eastmark.rules.magic.spells import printed_spells
+from eastmark.rules.monsters.kinds import monster_kinds
+from eastmark.rules.sea.vessels import vessels
+from eastmark.rules.switches import switches
+from eastmark.rules.world.geography import regions
+from eastmark.rules.world.places import places
+from eastmark.views.wording import words
+
+CATALOGUES = {
+    "classes": classes,
+    "conditions": condition_kinds,
+    "events": words,
+    "monsters": monster_kinds,
+    "places": places,
+    "regions": regions,
+    "spells": printed_spells,
+    "switches": switches,
+    "vessels": vessels,
+    "wares": wares,
+}
+
+
+def vocabulary():
+    """The ids of each catalogue, and the choices of each field that has a fixed few."""
+    found = {name: set(catalogue()) for name, catalogue in CATALOGUES.items()}
+    for document in (CampaignFile, Parcel):
+        for path, choices in _choices(document, document.FORMAT):
+            found.setdefault(path, set()).update(choices)
+    return found
+
+
+def _choices(kind, path):
+    if get_origin(kind) is Literal:
+        yield path, get_args(kind)
+    elif is_dataclass(kind):
+        for name, hint in get_type_hints(kind).items():
+            yield from _choices(hint, f"{path}.{name}")
+    else:
+        for inner in get_args(kind):
+            yield from _choices(inner, path)

@@ -1,0 +1,111 @@
+"""What each released version of the format wrote must open for ever.
+
+The files in frozen/ are never edited or made again. If one of these tests fails, add a migration.
+"""
+
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from eastmark.campaign import links
+from eastmark.campaign.files import read_file
+from eastmark.campaign.formats import VERSION, CampaignFile, readable
+from eastmark.campaign.keeper import Keeper
+from eastmark.campaign.link_words import LINK_WORDS
+from eastmark.campaign.session import Call, Session
+from tests.campaign.released import vocabulary
+from tests.campaign.showing import broken_routes
+from tests.fakes import FakeStorage
+
+
+@pytest.fixture(params=range(1, VERSION + 1))
+def frozen(request):
+    return Path(__file__).parent / "frozen" / str(request.param)
+
+
+def parsed(path):
+    return json.loads(path.read_bytes())
+
+
+def imported(path):
+    (file,) = read_file(path.read_bytes()).campaigns
+    return file
+
+
+def opened(frozen):
+    storage = FakeStorage()
+    storage.items = parsed(frozen / "storage.json")["items"]
+    return Keeper(storage)
+
+
+def assert_holds(now, then):
+    """Later versions may add fields, but lose and change nothing."""
+    if isinstance(then, dict):
+        for key in then.keys() - {"version"}:
+            assert_holds(now[key], then[key])
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
+@pytest.mark.parametrize("name", ["campaign.json", "campaign-at-rest.json"])
+def test_the_file_opens_whole_and_every_panel_shows_it(frozen, name):
+    file = imported(frozen / name)
+    assert_holds(json.loads(readable(file)), parsed(frozen / name))
+    assert broken_routes(file.campaign, file.log) == []
+
+
+def test_the_storage_opens_and_imports_as_that_file(frozen):
+    keeper, file = opened(frozen), imported(frozen / "campaign.json")
+    assert CampaignFile(keeper.session.game, keeper.whole_log()) == file
+    assert imported(frozen / "storage.json") == file
+    assert keeper.card.name == file.campaign.name
+    assert keeper.shelf.copy("spare") == file.campaign
+    points = [keeper.shelf.copy(f"point:{time}") for time in keeper.shelf.numbers("point")]
+    assert [point.name for point in points] == [file.campaign.name] * 2
+
+
+def test_the_stored_steps_can_be_redone_and_undone(frozen):
+    """Aldara lost 2 hit points, a monster lost 1, and her healing of 1 was undone."""
+    session = opened(frozen).session
+    wounded = session.game.party[0].hp
+    session.redo()
+    assert session.game.party[0].hp == wounded + 1
+    for _ in range(3):
+        session.undo()
+    assert session.game.party[0].hp == wounded + 2
+
+
+def test_the_stored_prompt_is_asked_again_with_its_first_answer(frozen):
+    session = opened(frozen).session
+    assert session.prompt.call.answers == [5]
+    assault = session.game.fight.assault
+    while session.prompt:
+        session.answer()
+    assert session.game.fight.assault == assault + 1
+
+
+def test_a_link_of_each_kind_opens_whole(frozen):
+    samples = parsed(frozen / "links.json")
+    assert len(samples) >= 7
+    for sample in samples.values():
+        code = links.code_in(sample["link"])
+        assert_holds(json.loads(readable(links.unpack(code))), sample["holds"])
+        session = Session()
+        session.run(Call("sharing.accept", {"code": code}))
+        assert session.log
+        assert broken_routes(session.game, session.log) == []
+
+
+def test_no_id_or_choice_that_a_save_may_hold_is_gone(frozen):
+    known = vocabulary()
+    for name, released in parsed(frozen / "vocabulary.json").items():
+        assert set(released) <= known[name], name
+
+
+def test_the_dictionary_of_links_never_changes():
+    assert zlib.crc32(LINK_WORDS) == 0x4C646F58
