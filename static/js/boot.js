@@ -3,7 +3,8 @@
 (() => {
   const PATIENCE_MS = 20_000;
   const page = document.documentElement;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // Sooner than DOMContentLoaded, which waits for the modules.
+  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
   const isReady = () => "ready" in page.dataset;
 
   function storedItems() {
