@@ -60,13 +60,13 @@ def test_an_evening_is_played_and_found_again_offline(app, device, host):
 def test_six_goblins_take_four_taps_an_attack_two_and_undo_one(app):
     follow(app, "Party")
     tap(app, "Random character")
-    name = app.locator("#panel h1").text_content()
     follow(app, "Encounter")
 
     tap(app, "Add monsters", "Goblin HD", 6, "Roll initiative")
     expect(app.get_by_role("heading", name="Assault 1")).to_be_visible()
     expect(app.locator(".foes .fighter")).to_have_count(6)
-    tap(app, "Goblin 1 AC", name)
+    tap(app, "Goblin 1 AC")
+    app.locator(".party .fighter-main").tap()
     expect(latest(app)).to_contain_text("Attack: 1d20")
     tap(app, "Undo")
     expect(latest(app)).to_contain_text("Assault 1")
