@@ -63,7 +63,8 @@ def holding(**fields):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "it is empty"),
+        (b"{}}", r"not JSON \(line 1, column 3"),
         (b"\xff\xd8\xff\xe0 a photograph", "not UTF-8"),
         (b"[]", "not a file from East Mark"),
         (b" " * 32_000_001, "larger than 32 MB"),

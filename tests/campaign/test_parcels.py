@@ -15,12 +15,21 @@ from eastmark.rules.equipment.stock import add_item
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
-from eastmark.rules.magic.spells import Spell
+from eastmark.rules.magic.spells import Spell, printed_spells
 from eastmark.rules.monsters.kinds import MonsterKind
 from eastmark.rules.world.marks import Pin
 from tests.support import ScriptedTable
 
 LOUT = MonsterKind("own_lout", "Lout", 7, "2+1")
+LISTS = {"cleric": "cleric", "mage": "mage", "elf": "mage"}
+NOTES = (
+    "Owes the smith of Robleda a favour.",
+    "Sworn to rebuild the chapel by the ford.",
+    "Afraid of deep water; keeps a toad.",
+    "Wanted in Marvalar under another name.",
+    "Seeks her brother, lost in the swamp.",
+    "Will not part with his father's axe.",
+)
 
 
 def accepted(game, parcel, **choices):
@@ -37,16 +46,22 @@ def party_of(table):
 def test_six_equipped_characters_fit_in_a_link(seed):
     random, table = Random(seed), ScriptedTable()
     gear = [ware.id for ware in wares().values() if ware.grams and ware.grams < 3_000]
-    for class_id, name in zip(
+    for class_id, name, notes in zip(
         ("warrior", "cleric", "mage", "thief", "elf", "dwarf"),
         ("Aldara the Red", "Brother Bermudo", "Ilduara", "Tello Quick", "Faelwen", "Grimbold"),
+        NOTES,
         strict=True,
     ):
         scores = {key: random.randint(9, 18) for key in ("str", "dex", "con", "int", "wis", "cha")}
         hero = table.hero(class_id, level=5, hp=random.randint(15, 40), name=name, **scores)
         hero.xp, hero.purse = random.randint(20_000, 40_000), Purse(gp=random.randint(300, 900))
         hero.hp_gains = [random.randint(1, 8) for _ in range(5)]
-        hero.notes = "Owes the smith of Robleda a favour."
+        hero.notes = notes
+        if spells := [s for s in printed_spells() if s.startswith(LISTS.get(class_id, "none"))]:
+            hero.magic.book, hero.magic.prepared = (
+                random.sample(spells, 6),
+                random.sample(spells, 3),
+            )
         buy_kit(table, hero)
         for ware in random.sample(gear, 8):
             add_item(table, hero, ware, random.randint(1, 3))
@@ -109,6 +124,11 @@ def test_an_encounter_brings_its_monsters_and_replaces_none():
     assert [kind.armor_class for kind in game.bestiary] == [2, 7]
     assert game.prepared[0].id == 9
     assert [game.monster_kind(b.kind).armor_class for b in game.prepared[0].bands] == [7, 6]
+
+
+def test_a_monster_that_comes_twice_is_kept_once():
+    parcel = Parcel(monsters=[LOUT])
+    assert [kind.name for kind in accepted(accepted(Game(), parcel), parcel).bestiary] == ["Lout"]
 
 
 def test_a_monster_can_update_its_namesake():

@@ -18,8 +18,7 @@ def table():
 
 def visit(table, route="#/shop"):
     narrator = Narrator()
-    session = narrator.screen.session
-    session.game, session.snapshot = table.game, encode(table.game)
+    narrator.screen.keeper.add(table.game)
     return narrator.go(route)
 
 

@@ -75,6 +75,8 @@ def campaign_text(snapshot: str) -> str:
 
 def parse(source: str | bytes) -> Any:
     """JSON, within the limits of size and nesting."""
+    if not source:
+        raise RuleError("it is empty")
     if len(source) > LARGEST_FILE:
         raise RuleError(f"it is larger than {LARGEST_FILE // 10**6} MB")
     try:

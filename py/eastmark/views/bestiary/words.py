@@ -113,7 +113,8 @@ def movement(kind: MonsterKind) -> str:
         f"{plain(round(metres / 3) if kind.speed_is_range else metres)} m"
         + ("" if gait == "walk" else f" {GAITS[gait]}")
         + (f" (range {plain(metres)} m)" if kind.speed_is_range else "")
-        for gait, metres in kind.movement_m.items()
+        for gait in GAITS
+        if (metres := kind.movement_m.get(gait)) is not None
     )
     return speeds or "None"
 

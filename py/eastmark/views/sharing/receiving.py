@@ -80,9 +80,10 @@ def _standing(character: Character) -> str:
 
 def _encounter(game: Game, parcel: Parcel, encounter: PreparedEncounter) -> h.Node:
     kinds = {**monster_kinds(), **{kind.id: kind for kind in parcel.monsters}}
+    bands = (f"{b.number} × {kinds[b.kind].name} {b.variant}".strip() for b in encounter.bands)
     return h.section(".sharing-entry")[
         h.h3[encounter.name, " ", tag("prepared encounter")],
-        h.p[", ".join(f"{b.number} × {b.variant or kinds[b.kind].name}" for b in encounter.bands)],
+        h.p[", ".join(bands)],
         h.p(".prose.muted")[encounter.notes],
         _along("Monsters", (kind.name for kind in parcel.monsters)),
         bool(namesake(encounter, game.prepared)) and _replace("encounter"),
