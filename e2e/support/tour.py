@@ -63,6 +63,7 @@ class Tour:
         for stop in self.stops:
             for step in stop.steps:
                 page.evaluate(_REPLAY, step)
+            page.locator("map-view .window[hidden]").wait_for(state="detached")
             yield page, stop
 
     def go(self, route):

@@ -38,6 +38,8 @@ def search(narrator, query):
         ("fodder", "#/shop/animal_food_daily"),
         ("galley war", "#/shop/galley_war"),
         ("pursuit", "#/rules/encounters"),
+        ("paladin", "#/rules/characters"),
+        ("catapult", "#/rules/sea"),
         ("saving throw", "#/rules/saves"),
     ],
 )
@@ -57,7 +59,9 @@ def test_every_entry_is_found_by_its_name_and_opens_on_it(narrator):
         page = narrator.press(link).page
         assert not page.select(".search-list")
         heads = page.select(".panel :is(h1, h2, [data-sought], .tabs [aria-current])")
-        shown = narrator.text if entry.kind == "Person" else " ".join(map(name_of, heads))
+        shown = (
+            narrator.text if entry.kind in ("Person", "Class") else " ".join(map(name_of, heads))
+        )
         assert entry.name.lower() in shown.lower(), entry
 
 
@@ -67,6 +71,7 @@ def test_a_result_says_which_other_name_found_it(narrator):
 
 
 def test_the_campaigns_own_are_found_as_they_stand(narrator):
+    narrator.app.use({"do": "sea.add_ship"}, {"vessel": "raft", "name": "Heron"})
     game = narrator.game
     add_kind(game, replace(game.monster_kind("goblin"), name="Fen <b>Snatcher</b>"))
     game.spells.append(Spell(id="own_mage_zephyr", name="Zéphyr"))
@@ -78,6 +83,7 @@ def test_the_campaigns_own_are_found_as_they_stand(narrator):
     assert search(narrator, "zephyr")[0]["href"] == "#/spells/own_mage_zephyr"
     assert search(narrator, "ximena")[0]["href"] == f"#/party/{game.party[0].id}"
     assert search(narrator, "hermits cave")[0]["href"] == "#/map/pin-7"
+    assert search(narrator, "heron")[0]["href"] == "#/journey/sea"
     assert "42 gp" in name_of(search(narrator, "mule")[0])
 
 

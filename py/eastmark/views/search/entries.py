@@ -6,11 +6,14 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.characters.classes import classes
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.magic.spells import Spell, printed_spells
 from eastmark.rules.matching import Findable, findable
 from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
+from eastmark.rules.sea.fleet import own_ships
+from eastmark.rules.sea.ship import Ship
 from eastmark.rules.switches import Preset, switches
 from eastmark.rules.world.marks import Pin
 from eastmark.rules.world.places import Person, Place, places
@@ -26,6 +29,8 @@ from eastmark.views.numbers import plain
 from eastmark.views.rules.topics import TOPICS
 from eastmark.views.screen import Screen
 from eastmark.views.shell.panels import PANELS
+
+_SHIP = "game-icons:sailboat"
 
 
 class Entry(NamedTuple):
@@ -45,6 +50,7 @@ def entries(screen: Screen) -> list[Indexed]:
     game = screen.game
     return [
         *map(_character, game.party),
+        *map(_ship, own_ships(game)),
         *map(_monster, game.bestiary),
         *map(_spell, game.spells),
         *map(_pin, game.marks.pins),
@@ -69,6 +75,13 @@ def _character(character: Character) -> Indexed:
     state = "dead" if character.dead else f"{plain(character.hp)} of {character.max_hp:,} hp"
     entry = Entry("Party", klass.icon, name, f"{klass.name} · {state}", f"#/party/{character.id}")
     return findable(name, about=f"{klass.name} party"), entry
+
+
+def _ship(ship: Ship) -> Indexed:
+    vessel = ship.vessel.name
+    detail = f"{vessel} · hull {plain(ship.hull)} of {ship.max_hull}"
+    entry = Entry("Party", _SHIP, ship.name, detail, "#/journey/sea")
+    return findable(ship.name, about=f"{vessel} ship party"), entry
 
 
 def _monster(kind: MonsterKind) -> Indexed:
@@ -109,6 +122,10 @@ def _rules() -> Iterator[Indexed]:
         route, symbol = f"#/rules/{topic.id}", PANELS["rules"].icon
         entry = Entry("Rules", symbol, topic.title, "Chapter of the rules", route, topic.subjects)
         yield findable(topic.title, topic.subjects, "rules"), entry
+    for klass in classes().values():
+        if klass.xp:
+            entry = Entry("Class", klass.icon, klass.name, klass.summary, "#/rules/characters")
+            yield findable(klass.name, about="class"), entry
     for switch in switches().values():
         kind, route = f"{switch.origin.title()} rule", f"#/settings/rules/{switch.id}"
         entry = Entry(kind, "lucide:toggle-right", switch.name, switch.summary, route)
@@ -123,7 +140,7 @@ def _gear(armor_table: Preset, own_prices: tuple[tuple[str, int], ...]) -> list[
         at_sea = ware.category == "sea"
         entry = Entry(
             "Vessel" if at_sea else "Gear",
-            "game-icons:sailboat" if at_sea else PANELS["shop"].icon,
+            _SHIP if at_sea else PANELS["shop"].icon,
             ware.name_in(armor_table),
             f"{price} for {ware.bundle}" if ware.bundle > 1 else price,
             f"#/shop/{ware.id}",

@@ -8,11 +8,18 @@ from eastmark.views.controls import act, action
 from eastmark.views.fields import choice_field
 from eastmark.views.screen import Screen
 from eastmark.views.shell.status import safety
-from eastmark.views.widgets import card, icon, link_button
+from eastmark.views.widgets import card, data_table, icon, link_button
 
 THEME_KEY = "eastmark:theme"
 
 _THEMES = (("system", "As the device"), ("light", "Light"), ("dark", "Dark"))
+_SHORTCUTS = (
+    ("/ or Ctrl+K", "Search"),
+    ("N", "Next assault"),
+    ("Ctrl+Z", "Undo"),
+    ("Ctrl+Shift+Z", "Redo"),
+    ("Esc", "Close"),
+)
 
 
 def display_page(screen: Screen) -> h.Node:
@@ -38,6 +45,7 @@ def display_page(screen: Screen) -> h.Node:
             choice_field("Theme", "theme", _THEMES, theme, act(choose_theme)),
             h.p(".muted")["The screen stays awake during a fight, where the browser allows it."],
         ),
+        card("With a keyboard", data_table("Shortcuts", ("Key", "Does"), _SHORTCUTS)),
     ]
 
 
