@@ -1,5 +1,9 @@
 """Numbers as they are printed."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from eastmark.rules.equipment.money import Purse
 from eastmark.rules.world.time import DAY, HOUR, MINUTE, TURN
 
 _SPANS = (("day", DAY), ("hour", HOUR), ("turn", TURN), ("assault", 1))
@@ -13,8 +17,17 @@ def plain(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
+
+
+def out_of(number: int, most: int) -> str:
+    return f"{plain(number)} of {plain(most)}"
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, with its number if it comes more often."""
+    return [name if n == 1 else f"{name} × {n}" for name, n in Counter(names).items()]
 
 
 def time_span(assaults: int) -> str:
@@ -39,3 +52,7 @@ def span(first: int, last: int | None) -> str:
     if last is None:
         return f"{first}+"
     return str(first) if first == last else f"{first}–{last}"
+
+
+def money(copper: int) -> str:
+    return str(Purse.worth(copper))

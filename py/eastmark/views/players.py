@@ -9,7 +9,7 @@ from eastmark.rules.combat.fight import Fight
 from eastmark.rules.creature import Creature
 from eastmark.rules.game import Game
 from eastmark.views.map.stage import players_map
-from eastmark.views.numbers import clock_time
+from eastmark.views.numbers import clock_time, out_of
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import card, gauge, icon, link_button, tag
 
@@ -66,9 +66,7 @@ def _roll_call(creatures: list[Creature], acting: set[int]) -> h.Node:
 def _sheet(character: Character) -> h.Node:
     """Players know their own hit points, but not when a poison or a charm will tell."""
     return [
-        h.span[f"{character.hp} of {character.max_hp}".replace("-", "−")]
-        if character.standing
-        else tag("down"),
+        h.span[out_of(character.hp, character.max_hp)] if character.standing else tag("down"),
         gauge(character.hp, character.max_hp),
     ]
 

@@ -11,6 +11,7 @@ from eastmark.rules.characters.classes import ClassId
 from eastmark.rules.equipment.item import Item
 from eastmark.rules.equipment.wares import Ware, WareId, wares
 from eastmark.rules.ruleset import Rules
+from eastmark.rules.text import listed
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,8 @@ def _armor_limit(rules: Rules, gear: ClassGear, ware: Ware) -> str:
 def _weapon_limit(rules: Rules, gear: ClassGear, ware: Ware) -> str:
     assert ware.weapon
     if gear.weapons == "mage" and ware.id not in rules.mage_weapons:
-        *others, last = (wares()[allowed].name.lower() for allowed in rules.mage_weapons)
-        return f"uses only the {', '.join(others)} and {last}"
+        names = (wares()[allowed].name.lower() for allowed in rules.mage_weapons)
+        return f"uses only the {listed(names)}"
     if gear.weapons == "blunt" and "blunt" not in ware.weapon.tags:
         return "uses only blunt weapons"
     if gear.weapons == "blunt" and ware.id in rules.cleric_barred_weapons:

@@ -8,11 +8,13 @@ from eastmark.rules.equipment.wielding import use_up
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
 from eastmark.rules.table import Table
+from eastmark.rules.text import listed
 from eastmark.rules.world.journey import MOST_LIGHTS, Light, LightId
 from eastmark.rules.world.time import HOUR, TURN
 
 RATION = "food_ration"
 LAMP = "oil_lamp"
+MOST_NAMED = 12
 
 
 class LightSource(NamedTuple):
@@ -103,7 +105,8 @@ def eat_rations(table: Table, days: int) -> None:
         _tally(table, "rations.eaten", "rations", eaten)
     for number in sorted({number for _, number in meals if number < days}):
         hungry = [name for name, had in meals if had == number]
-        _tally(table, "rations.none", "days", days - number, who=_listed(hungry))
+        who = listed(hungry[:MOST_NAMED] + ["others"] * (len(hungry) > MOST_NAMED))
+        _tally(table, "rations.none", "days", days - number, who=who)
 
 
 def _tally(table: Table, key: str, counted: str, number: int, **facts: str) -> None:
@@ -129,8 +132,3 @@ def share_rations(table: Table) -> None:
         else:
             consume(character, RATION, -short)
     table.report("rations.shared", rations=total)
-
-
-def _listed(names: list[str], most: int = 12) -> str:
-    *others, last = names if len(names) <= most else [*names[:most], "others"]
-    return f"{', '.join(others)} and {last}" if others else last

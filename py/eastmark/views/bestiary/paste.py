@@ -15,7 +15,7 @@ from eastmark.views.fields import text_area
 from eastmark.views.numbers import counted
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, chip, icon, link_button, page_head
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 PAGE = 6
 TEXT, PROBLEMS, FIRST = "bestiary.text", "bestiary.problems", "bestiary.first"
@@ -87,7 +87,7 @@ def read(screen: Screen, text: Annotated[str, Between(0, LARGEST_NUMBER)]) -> No
         readings, problems = read_paste(text)
         problems = [f"One block was left out: {problem}." for problem in problems]
     except RuleError as error:
-        readings, problems = [], [f"{capitalised(str(error))}."]
+        readings, problems = [], [refusal(error)]
     screen.ui.update({READINGS: readings, PROBLEMS: problems, FIRST: 0})
     if len(text) <= LONGEST_PASTE:
         screen.ui[TEXT] = text

@@ -1,6 +1,6 @@
 """A bestiary entry's fields in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
@@ -18,6 +18,7 @@ from eastmark.rules.monsters.kinds import (
     Trigger,
     monster_kinds,
 )
+from eastmark.rules.text import listed
 from eastmark.views.numbers import plain, signed
 from eastmark.views.wording import capitalised
 
@@ -78,11 +79,6 @@ _TAGS = {
 
 def tag_name(tag: str) -> str:
     return _TAGS.get(tag, tag.replace("_", " "))
-
-
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    *others, last = [*words] or [""]
-    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def printed(dice: str) -> str:

@@ -1,7 +1,5 @@
 """Conditions in words."""
 
-from collections import Counter
-
 import htpy as h
 
 from eastmark.rules.characters.character import Character
@@ -9,7 +7,7 @@ from eastmark.rules.combat.actions import is_bleeding
 from eastmark.rules.creature import Condition, Creature
 from eastmark.rules.magic.library import find_spell
 from eastmark.rules.table import Table
-from eastmark.views.numbers import time_span
+from eastmark.views.numbers import tallied, time_span
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import tag
 
@@ -31,8 +29,7 @@ def states_of(table: Table, creature: Creature) -> list[str]:
         states.append(f"Casting {spell.name}" if spell else "Casting")
     if not creature.conditions:
         return states
-    counted = Counter(described(table, condition) for condition in creature.conditions)
-    return states + [text if n == 1 else f"{text} × {n}" for text, n in counted.items()]
+    return states + tallied(described(table, condition) for condition in creature.conditions)
 
 
 def condition_tags(screen: Screen, creature: Creature) -> h.Node:

@@ -18,6 +18,7 @@ from eastmark.rules.sea.vessels import HP_PER_HULL_POINT
 from eastmark.rules.world.time import ASSAULTS_IN
 from eastmark.views.bestiary.stat_block import stat_block
 from eastmark.views.controls import Control, dialog, do, set_ui, show
+from eastmark.views.encounter.cards import points_of
 from eastmark.views.encounter.conditions import described
 from eastmark.views.encounter.hazards import ELEMENTS, hazard
 from eastmark.views.fields import check_field, choice_field, number_field, select_field, text_field
@@ -47,6 +48,7 @@ def creature_sheet(screen: Screen, creature: Creature) -> h.Node:
 def _hit_points(screen: Screen, creature: Creature) -> h.Node:
     table = screen.table
     unit = HP_PER_HULL_POINT if isinstance(creature, Ship) else 1
+    now, most = points_of(creature)
     armor = armor_class_parts(table, creature)
 
     def step(by: int) -> h.Node:
@@ -63,8 +65,8 @@ def _hit_points(screen: Screen, creature: Creature) -> h.Node:
             step(-5),
             step(-1),
             h.p[
-                h.b[plain(-(-creature.hp // unit))],
-                f"/{-(-creature.max_hp // unit)}",
+                h.b[plain(now)],
+                f"/{most}",
                 h.small["hull points" if unit > 1 else "hit points"],
             ],
             step(1),

@@ -18,7 +18,6 @@ from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, link_button
 
 RECENT_ENTRIES = 12
-SIDE_NAMES = {"party": "Party", "foes": "Foes"}
 
 
 def tracker(screen: Screen, fight: Fight) -> h.Node:
@@ -67,7 +66,7 @@ def _near(fight: Fight) -> list[Phase]:
 def _phase(table: Table, fight: Fight, phase: Phase) -> h.Node:
     if phase.count == LAST:
         return h.li(aria_current=phase is fight.phase and "step")["The slow"]
-    name = "Simultaneous" if len(phase.sides) > 1 else "".join(SIDE_NAMES[s] for s in phase.sides)
+    name = "Simultaneous" if len(phase.sides) > 1 else "".join(s.title() for s in phase.sides)
     if table.rules.individual_initiative and len(phase.members) == 1:
         alone = table.game.creature(phase.members[0])
         name = alone.name if alone else name

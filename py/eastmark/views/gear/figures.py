@@ -5,15 +5,10 @@ import htpy as h
 from eastmark.rules.equipment.amounts import weight_text
 from eastmark.rules.equipment.holders import capacity_grams
 from eastmark.rules.equipment.item import Item
-from eastmark.rules.equipment.money import Purse
 from eastmark.rules.equipment.wares import Armor, Weapon
 from eastmark.rules.ruleset import Rules
 from eastmark.views.numbers import plain, signed
 from eastmark.views.widgets import icon, tag
-
-
-def money(copper: int) -> str:
-    return str(Purse.worth(copper))
 
 
 def item_figures(rules: Rules, item: Item) -> list[str]:

@@ -12,7 +12,7 @@ from eastmark.rules.ruleset import Rules
 from eastmark.rules.schema import Count
 from eastmark.views.controls import bound, dialog, do
 from eastmark.views.fields import check_field, number_field, select_field, text_field
-from eastmark.views.gear.figures import money
+from eastmark.views.numbers import money
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, footer, sheet
 

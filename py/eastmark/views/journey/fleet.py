@@ -15,7 +15,7 @@ from eastmark.rules.sea.weather import todays_wind
 from eastmark.views.controls import dialog, do, set_ui, show
 from eastmark.views.fields import check_field, number_field, select_field, text_field
 from eastmark.views.journey.planner import SHIP
-from eastmark.views.numbers import counted, span
+from eastmark.views.numbers import counted, out_of, span
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, footer, gauge, ours, sheet, stat, tag
 
@@ -30,7 +30,7 @@ def ship_card(game: Game, ship: Ship) -> h.Node:
     return card(
         ship.name,
         h.div(".journey-figures")[
-            stat("Hull", f"{ship.hull} of {ship.max_hull}"),
+            stat("Hull", out_of(ship.hull, ship.max_hull)),
             stat("AC", vessel.armor_class),
             stat("Crew", vessel.crew),
             stat("Load", f"{vessel.load_kg:,} kg"),

@@ -15,7 +15,7 @@ from eastmark.views.fields import check_field, choice_field, number_field, selec
 from eastmark.views.journey.itinerary import WATERS, assumptions, figures, ribbon, stages
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, footer, link_button, sheet
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 SHIP = "journey.ship"
 
@@ -74,7 +74,7 @@ def _route(screen: Screen, start: Place, end: Place, ship: Ship | None) -> h.Nod
     try:
         trip = plan(start.id, end.id, ship)
     except RuleError as error:
-        return h.div(".row.spread")[h.p[h.b[capitalised(str(error)), "."]], other_way]
+        return h.div(".row.spread")[h.p[h.b[refusal(error)]], other_way]
     return [
         ribbon(trip),
         h.div(".row.spread")[

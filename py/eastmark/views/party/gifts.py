@@ -6,6 +6,7 @@ from eastmark.campaign.commands.abilities import use_gift
 from eastmark.rules.characters import gifts
 from eastmark.rules.characters.character import Character, Gift
 from eastmark.views.controls import dialog, do
+from eastmark.views.numbers import out_of
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, sheet
 
@@ -27,7 +28,7 @@ def choose_patient(screen: Screen, character: Character, gift: Gift = "lay_on_ha
         h.div(".grid.narrow")[
             (
                 button(
-                    f"{patient.name}, {patient.hp} of {patient.max_hp}",
+                    f"{patient.name}, {out_of(patient.hp, patient.max_hp)}",
                     do(use_gift, character=character, gift=gift, patient=patient),
                 )
                 for patient in patients

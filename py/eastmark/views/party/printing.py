@@ -1,6 +1,5 @@
 """What a printed sheet says of the tabs that are not on show. It is set close, to fit one page."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 import htpy as h
@@ -11,6 +10,7 @@ from eastmark.rules.magic.library import spells_of
 from eastmark.rules.magic.slots import slots
 from eastmark.views.controls import action
 from eastmark.views.gear import load_summary
+from eastmark.views.numbers import tallied
 from eastmark.views.party.overrides import overridden_figures
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import card
@@ -43,8 +43,7 @@ def _lines(title: str, lines: Iterator[tuple[str, str]]) -> h.Node:
 
 def _gear(screen: Screen, character: Character) -> Iterator[tuple[str, str]]:
     def entry(item: Item) -> str:
-        name = item.label_in(screen.rules.armor_table)
-        name += f" × {item.quantity:,}" if item.quantity > 1 else ""
+        name = item.lot_in(screen.rules.armor_table)
         return name + (" (broken)" if item.broken else f" (damaged {item.wear})" * bool(item.wear))
 
     yield "Purse", str(character.purse)
@@ -61,5 +60,4 @@ def _magic(screen: Screen, character: Character) -> Iterator[tuple[str, str]]:
         ("Spell book", magic.book),
         ("Scrolls", magic.scrolls),
     ):
-        held = Counter(spell.name for spell in spells_of(screen.game, spell_ids))
-        yield name, "; ".join(f"{spell} × {n}" if n > 1 else spell for spell, n in held.items())
+        yield name, "; ".join(tallied(spell.name for spell in spells_of(screen.game, spell_ids)))

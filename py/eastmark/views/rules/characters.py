@@ -7,11 +7,12 @@ import htpy as h
 from eastmark.rules.characters.character import modifier_for
 from eastmark.rules.characters.classes import classes
 from eastmark.rules.characters.turning import LAST_ROW, needed_to_turn
+from eastmark.rules.equipment.amounts import weight_unit
 from eastmark.rules.equipment.load import FULL_SPEED, LOAD_BANDS
-from eastmark.rules.equipment.money import Purse, coins
+from eastmark.rules.equipment.money import coins
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.ruleset import Rules
-from eastmark.views.numbers import signed, span
+from eastmark.views.numbers import money, signed, span
 from eastmark.views.rules.parts import terms
 from eastmark.views.widgets import card, data_table, link_button, ours
 
@@ -91,13 +92,13 @@ def _turning(level: int, hit_dice: int) -> str:
 
 def gear(rules: Rules) -> h.Node:
     suits = [
-        [row.name, str(row.armor_class), str(Purse.worth(ware.cost_cp))]
+        [row.name, str(row.armor_class), money(ware.cost_cp)]
         for ware in wares().values()
         if ware.armor
         and ware.armor.fits == "body"
         and (row := ware.armor.rows.get(rules.armor_table))
     ]
-    unit = "kg" if rules.load_table == "kilograms" else "lb"
+    unit = weight_unit(rules)
     peoples = {"Elf": "elf", "Human": "warrior", "Dwarf, Halfling": "dwarf"}
     speeds = [
         [

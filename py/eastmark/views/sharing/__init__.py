@@ -15,12 +15,10 @@ from eastmark.views.widgets import button
 Kind = Literal["character", "party", "encounter", "monster", "switches", "place"]
 
 
-def share_button(kind: Kind, key: str | int = "", **attributes: h.Attribute) -> h.Element:
+def share_button(kind: Kind, key: str | int = "") -> h.Element:
     """`key` is the id of the character, prepared encounter, monster, place or pin."""
     control = show(share, kind=kind, key=str(key))
-    return button(
-        "Share", control, kind="quiet", symbol="lucide:share-2", submit=False, **attributes
-    )
+    return button("Share", control, kind="quiet", symbol="lucide:share-2")
 
 
 @dialog

@@ -21,7 +21,7 @@ from eastmark.views.screen import Notice, Screen
 from eastmark.views.sharing import Kind
 from eastmark.views.shell.backups import download_json
 from eastmark.views.widgets import button, footer, sheet
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 DENSE_CODE = 800
 
@@ -44,7 +44,7 @@ def share_sheet(screen: Screen, kind: Kind, key: str) -> h.Node:
         shared = _shared(screen, kind, key)
         link = shared.link(screen)
     except RuleError as error:
-        return sheet("Share", h.p[f"This cannot be shared. {capitalised(str(error))}."])
+        return sheet("Share", h.p[f"This cannot be shared. {refusal(error)}"])
     fits = len(link) <= LONGEST_LINK
     with_notes = kind == "place" and screen.game.marks.notes.get(key)
     return sheet(

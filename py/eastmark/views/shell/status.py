@@ -8,6 +8,7 @@ from markupsafe import Markup
 from eastmark.campaign.formats import NewerVersion
 from eastmark.campaign.keeper import Problem, Remark, Unreadable
 from eastmark.views.controls import act, action, dialog, set_ui, show
+from eastmark.views.numbers import counted
 from eastmark.views.platform import Offline
 from eastmark.views.screen import Screen
 from eastmark.views.shell import backups
@@ -102,7 +103,7 @@ def safety(screen: Screen) -> h.Node:
 def ago(seconds: int) -> str:
     for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
         if seconds >= 2 * length:
-            return f"{seconds // length:,} {unit}s ago"
+            return f"{counted(seconds // length, unit)} ago"
     return "just now"
 
 

@@ -21,14 +21,14 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
 from eastmark.views.controls import bound, dialog, do
 from eastmark.views.fields import text_field
-from eastmark.views.gear.figures import money, warning
+from eastmark.views.gear.figures import warning
 from eastmark.views.gear.quantity import quantity_field, typed_quantity
-from eastmark.views.numbers import plain
+from eastmark.views.numbers import money, plain
 from eastmark.views.screen import Screen
 from eastmark.views.shop.customer import customer
 from eastmark.views.shop.labels import ware_figures, ware_title
 from eastmark.views.widgets import button, card, footer, link_button, ours, sheet, stat
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 _PRICE = "dialog.price"
 _ORIGINS = {
@@ -85,7 +85,7 @@ def _order(screen: Screen, character: Character, ware: Ware, listed: str) -> h.E
     try:
         each = read_price(typed.strip() or listed)
     except RuleError as error:
-        outcome = warning(capitalised(f"{error}."))
+        outcome = warning(refusal(error))
     total = each * bundles if each is not None and bundles else None
     if total is not None and bundles:
         outcome = _outcome(screen, character, ware, bundles, total)
@@ -130,7 +130,7 @@ def _outcome(screen: Screen, character: Character, ware: Ware, bundles: int, tot
     try:
         charge(table, twin, total)
     except RuleError as error:
-        warnings.append(f"{error}.")
+        warnings.append(refusal(error))
     if ware.category == "sea":
         destination = "It joins the party’s fleet, on the Journey panel."
     else:

@@ -10,8 +10,9 @@ from eastmark.rules.equipment.trade import offer_for
 from eastmark.rules.sea.ship import Ship
 from eastmark.views.controls import do, show
 from eastmark.views.fields import number_field, text_field
-from eastmark.views.gear.figures import money, state_tags
+from eastmark.views.gear.figures import state_tags
 from eastmark.views.gear.item_sheet import PLACES, item_sheet
+from eastmark.views.numbers import money, out_of
 from eastmark.views.screen import Screen
 from eastmark.views.shop.customer import at_the_counter, customer
 from eastmark.views.widgets import button, card, ours
@@ -59,6 +60,6 @@ def _row(screen: Screen, character: Character, item: Item) -> h.Element:
 def _ship_row(screen: Screen, ship: Ship) -> h.Element:
     offer = money(offer_for(screen.game, Item(0, ship.kind)))
     return h.form(do(shop.sell_ship, ship=ship), class_="row end gear-deal", id=f"ship-{ship.id}")[
-        text_field(f"{ship.name}, hull {ship.hull} of {ship.max_hull}", "price", offer),
+        text_field(f"{ship.name}, hull {out_of(ship.hull, ship.max_hull)}", "price", offer),
         button("Sell ship", submit=True),
     ]

@@ -15,7 +15,7 @@ from eastmark.rules.ruleset import Rules
 from eastmark.views.controls import set_ui, show
 from eastmark.views.fields import filter_field
 from eastmark.views.found_by import ware_words
-from eastmark.views.gear.figures import money
+from eastmark.views.numbers import money
 from eastmark.views.screen import Screen
 from eastmark.views.shop.counter import ware_sheet
 from eastmark.views.shop.customer import customer

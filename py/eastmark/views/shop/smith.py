@@ -9,8 +9,8 @@ from eastmark.rules.characters.character import Character
 from eastmark.rules.equipment import mending
 from eastmark.rules.equipment.item import Item
 from eastmark.views.controls import do, set_ui
-from eastmark.views.gear.figures import money, state_tags
-from eastmark.views.numbers import counted
+from eastmark.views.gear.figures import state_tags
+from eastmark.views.numbers import counted, money
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, chip, empty, link_button, ours
 

@@ -16,11 +16,12 @@ from eastmark.rules.magic.targets import affects, likely_targets, most_targets
 from eastmark.views.controls import Control, dialog, do, set_ui, show
 from eastmark.views.encounter.selection import CLEARED
 from eastmark.views.fields import check_field
+from eastmark.views.numbers import out_of
 from eastmark.views.screen import Screen
 from eastmark.views.spells import words
 from eastmark.views.spells.preparing import prepare_spells
 from eastmark.views.widgets import button, chip, empty, footer, icon, sheet
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 
 @dialog
@@ -97,7 +98,7 @@ def _warnings(screen: Screen, caster: Character, spell: Spell | None = None) -> 
     try:
         require_free_to_cast(screen.table, caster)
     except RuleError as error:
-        notes.append(capitalised(f"{error}."))
+        notes.append(refusal(error))
     if chance := failure_chance(caster):
         notes.append(f"From this mount, a spell fails {chance}% of the time.")
     if spell and is_undeclared(screen.table, caster, spell):
@@ -146,7 +147,7 @@ def _aiming(screen: Screen, caster: Character, spell: Spell, buttons: list[h.Ele
 
 
 def _state(screen: Screen, spell: Spell, creature: Creature) -> str:
-    notes = [f"{creature.hp} of {creature.max_hp} hp".replace("-", "−")]
+    notes = [f"{out_of(creature.hp, creature.max_hp)} hp"]
     notes += [condition.label for condition in creature.conditions[:2]]
     return ", ".join(notes + ["unaffected"] * (not affects(screen.table, spell, creature)))
 

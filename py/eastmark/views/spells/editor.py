@@ -13,6 +13,7 @@ from eastmark.rules.world.time import ASSAULTS_IN
 from eastmark.views.controls import bound, dialog, do
 from eastmark.views.fields import check_field, number_field, select_field, text_area, text_field
 from eastmark.views.screen import Screen
+from eastmark.views.spells.words import FIGURES
 from eastmark.views.widgets import button, footer, sheet
 
 # Each effect's name, and what its dice stand for.
@@ -34,15 +35,6 @@ _TARGETS = {
     "friends": "Several friends",
     "foe": "One foe",
     "foes": "Several foes",
-}
-FIGURES = {
-    "": "Nothing",
-    "attack": "Attack rolls",
-    "damage": "Damage dealt",
-    "armor_class": "Armour class (lower is better)",
-    "save": "Saving throws",
-    "attacked": "Attackers’ rolls",
-    "damage_taken": "Damage taken",
 }
 _NATURES = ("fire", "cold", "acid", "lightning", "poison", "gas", "death", "sleep", "charm", "fear")
 _KINDS = ("humanoid", "animal", "undead", "construct", "magical", "lawful", "chaotic")

@@ -13,7 +13,7 @@ from eastmark.views.screen import Screen
 from eastmark.views.spells import words
 from eastmark.views.spells.book import learn_spell
 from eastmark.views.spells.casting import aim_spell
-from eastmark.views.spells.editor import FIGURES, edit_spell
+from eastmark.views.spells.editor import edit_spell
 from eastmark.views.spells.preparing import prepare_spells
 from eastmark.views.widgets import button, link_button, ours, stat
 
@@ -32,7 +32,7 @@ def spell_entry(screen: Screen, spell: Spell) -> h.Element:
             stat("Save", words.save(spell)),
         ],
         spell.text and h.p(".spells-text.prose")[spell.text],
-        (h.p[f"{FIGURES.get(b.to, b.to)}: {signed(b.value)}"] for b in spell.bonuses),
+        (h.p[f"{words.FIGURES.get(b.to, b.to)}: {signed(b.value)}"] for b in spell.bonuses),
         spell.ruling and h.p[ours(f"Our ruling: {spell.ruling}")],
         spell.effect == "sleep"
         and screen.rules.sleep_counts_hit_dice

@@ -1,6 +1,5 @@
 """A spell's figures in words, and its picture."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 import htpy as h
@@ -8,9 +7,18 @@ import htpy as h
 from eastmark.rules.combat.tables import SAVES
 from eastmark.rules.magic.spells import Effect, Spell
 from eastmark.rules.magic.targets import missile_count
-from eastmark.views.numbers import counted
+from eastmark.views.numbers import counted, tallied
 from eastmark.views.widgets import icon
 
+FIGURES = {
+    "": "Nothing",
+    "attack": "Attack rolls",
+    "damage": "Damage dealt",
+    "armor_class": "Armour class (lower is better)",
+    "save": "Saving throws",
+    "attacked": "Attackers’ rolls",
+    "damage_taken": "Damage taken",
+}
 _SYMBOLS: dict[Effect, str] = {
     "reminder": "game-icons:magic-swirl",
     "condition": "game-icons:aura",
@@ -78,8 +86,7 @@ def gist(spell: Spell, level: int = 1) -> str:
 
 
 def tally(spells: Iterable[Spell]) -> str:
-    counts = Counter(spell.name for spell in spells)
-    return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts.items())
+    return ", ".join(tallied(spell.name for spell in spells))
 
 
 def options(spells: Iterable[Spell]) -> list[tuple[str, str]]:

@@ -11,9 +11,9 @@ from pkgutil import iter_modules
 from string import Formatter
 from typing import Any
 
-from eastmark.rules.equipment.money import Purse
+from eastmark.rules.errors import RuleError
 from eastmark.rules.results import Event
-from eastmark.views.numbers import clock_time, signed, time_span
+from eastmark.views import numbers
 
 
 class _Writer(Formatter):
@@ -22,14 +22,14 @@ class _Writer(Formatter):
             one, many = format_spec.split("|")
             return (one if value == 1 else many).replace("#", f"{value:,}")
         if format_spec == "cp":
-            return str(Purse.worth(value))
+            return numbers.money(value)
         if format_spec == "time":
-            return time_span(value)
+            return numbers.time_span(value)
         if format_spec == "clock":
-            return clock_time(value)
+            return numbers.clock_time(value)
         if format_spec == "+":
-            return signed(value)
-        return f"{value:,}".replace("-", "−") if isinstance(value, int) else str(value)
+            return numbers.signed(value)
+        return numbers.plain(value) if isinstance(value, int) else str(value)
 
 
 @cache
@@ -53,3 +53,8 @@ def summary(events: Sequence[Event], most: int = 3) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def refusal(error: RuleError) -> str:
+    """An error's phrase as a sentence."""
+    return f"{capitalised(str(error))}."
