@@ -139,8 +139,6 @@ def _take_spells(game: Game, spells: list[Spell]) -> dict[str, str]:
 def _retime(character: Character, then: int, now: int) -> None:
     """What had an hour to run there has an hour to run here."""
     for condition in character.conditions:
-        condition.since = max(0, condition.since + now - then)
-        if condition.until is not None:
-            condition.until = max(0, condition.until + now - then)
+        condition.shift(now - then)
     used_today = (gift for gift, day in character.gifts_used if day == then // DAY)
     character.gifts_used = [(gift, now // DAY) for gift in used_today]

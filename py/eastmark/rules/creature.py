@@ -13,6 +13,8 @@ from eastmark.rules.schema import Between, Count, Label, Name
 Alignment = Literal["lawful", "neutral", "chaotic"]
 HitPoints = Annotated[int, Between(-99_999, 99_999)]
 MostHitPoints = Annotated[int, Between(1, 99_999)]
+Morale = Annotated[int, Between(2, 12)]
+USUAL_MORALE = 7
 
 Trait = Literal[
     "out",  # takes no further part in the fight, and counts as defeated
@@ -81,6 +83,12 @@ class Condition:
     @property
     def label(self) -> str:
         return self.name or self.rule.name
+
+    def shift(self, assaults: int) -> None:
+        """Keep the time that it has left, on a clock that reads so much later."""
+        self.since = max(0, self.since + assaults)
+        if self.until is not None:
+            self.until = max(0, self.until + assaults)
 
 
 @dataclass(kw_only=True)

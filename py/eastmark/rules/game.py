@@ -71,6 +71,17 @@ class Game:
             found += self.followers
         return found
 
+    def travellers(self) -> list[Character]:
+        """The living who are with the party."""
+        return [character for character in self.party if character.present]
+
+    def on_their_feet(self) -> list[Character]:
+        return [character for character in self.party if character.able and not character.away]
+
+    def all_kinds(self) -> list[MonsterKind]:
+        """The Narrator's own monsters, then the book's."""
+        return [*self.bestiary, *monster_kinds().values()]
+
     def monster_kind(self, kind_id: str) -> MonsterKind:
         """An entry of the book's bestiary or the Narrator's own."""
         kind = monster_kinds().get(kind_id) or next(

@@ -12,6 +12,7 @@ from eastmark.rules.errors import RuleError
 
 Side = Literal["party", "foes"]
 SIDES: tuple[Side, Side] = ("party", "foes")
+OTHER_SIDE: dict[Side, Side] = {"party": "foes", "foes": "party"}
 # A roll is answered by its faces or their sum, a choice by the id of an option.
 Answer = int | str | tuple[int, ...]
 

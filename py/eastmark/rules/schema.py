@@ -19,6 +19,7 @@ Reader = Callable[[Any], Any]
 
 LARGEST_NUMBER = 10**15
 LONGEST_TEXT = 2_000
+LONGEST_NOTES = 20_000
 LONGEST_LIST = 1_000
 
 
@@ -39,7 +40,7 @@ class Verify:
 
 Name = Annotated[str, Between(1, 60)]
 Label = Annotated[str, Between(0, 120)]
-Notes = Annotated[str, Between(0, 20_000)]
+Notes = Annotated[str, Between(0, LONGEST_NOTES)]
 Count = Annotated[int, Between(0, LARGEST_NUMBER)]
 Adjustment = Annotated[int, Between(-99, 99)]
 

@@ -1,6 +1,7 @@
 """`Table`: what every rule works with. The game, the rules in force, the dice, and the results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from eastmark.rules.combat.fight import Fight
 from eastmark.rules.creature import Creature
@@ -12,6 +13,8 @@ from eastmark.rules.results import Event, Goal, Modifier, Roll
 from eastmark.rules.rolling import Answers, ChoiceQuestion, Roller, RollQuestion, Side
 from eastmark.rules.ruleset import rules_for
 from eastmark.rules.world.journal import JournalEntry
+
+T = TypeVar("T")
 
 
 class Table:
@@ -53,6 +56,12 @@ class Table:
             roll.faces += faces
             roll.rolled += sum(faces) * factor
         return roll
+
+    def draw_lot(self, options: Sequence[T]) -> T:
+        """The app draws it, even at a table that rolls real dice."""
+        if len(options) == 1:
+            return options[0]
+        return options[self.roll(f"1d{len(options)}", "Lot", by=None).total - 1]
 
     def choose(self, key: str, who: str, options: Iterable[str], by_lot: bool = False) -> str:
         """Ask the Narrator. With `by_lot` a die may pick instead."""

@@ -61,8 +61,7 @@ def rest(table: Table, days: Annotated[int, Between(1, 365)], interrupted: bool 
 @command
 def die(table: Table, character: Character) -> None:
     kill(table, character)
-    if table.game.fight:
-        settle(table)
+    settle(table)
 
 
 @command

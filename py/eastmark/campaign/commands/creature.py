@@ -27,16 +27,10 @@ from eastmark.rules.table import Table
 from eastmark.rules.world.time import ASSAULTS_IN, TimeUnit
 
 
-def _settle(table: Table) -> None:
-    """Whoever was to act next may no longer be able to."""
-    if table.game.fight:
-        turns.settle(table)
-
-
 @command
 def set_hit_points(table: Table, creature: Creature, hit_points: HitPoints) -> None:
     harm.set_hit_points(table, creature, hit_points)
-    _settle(table)
+    turns.settle(table)
 
 
 @command
@@ -52,7 +46,7 @@ def damage(
             "harm.takes", *([roll] if roll.faces else []), who=creature.name, damage=roll.total
         )
         harm.wound(table, creature, roll.total)
-    _settle(table)
+    turns.settle(table)
 
 
 @command
@@ -81,7 +75,7 @@ def add_condition(
     rolls = [table.roll(duration, "Duration")] if duration else []
     assaults = rolls[0].total * ASSAULTS_IN[unit] if rolls else None
     afflict(table, creature, kind, assaults, name=name if own else "", bonuses=bonuses, rolls=rolls)
-    _settle(table)
+    turns.settle(table)
 
 
 @command
@@ -96,7 +90,7 @@ def remove_condition(table: Table, creature: Creature, kind: ConditionId, name: 
 @command
 def fall(table: Table, creature: Creature, metres: Metres) -> None:
     hazards.fall(table, creature, metres)
-    _settle(table)
+    turns.settle(table)
 
 
 @command
@@ -104,7 +98,7 @@ def expose(table: Table, victims: list[Creature], hazard: Hazard) -> None:
     if not victims:
         raise RuleError("choose who is caught in it")
     hazards.expose(table, victims, hazard)
-    _settle(table)
+    turns.settle(table)
 
 
 @command
@@ -119,7 +113,7 @@ def drain(
         lose_attribute(table, character, attribute, points)
     else:
         lose_level(table, character)
-    _settle(table)
+    turns.settle(table)
 
 
 @command

@@ -17,8 +17,8 @@ from eastmark.rules.combat import (
     turns,
 )
 from eastmark.rules.combat.fight import Band, HowMany, Metres, Setting
-from eastmark.rules.creature import Creature
-from eastmark.rules.monsters.kinds import Amount, Morale
+from eastmark.rules.creature import Creature, Morale
+from eastmark.rules.monsters.kinds import Amount
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.schema import Adjustment, Between, Label
 from eastmark.rules.table import Table

@@ -37,8 +37,7 @@ def create_at_random(table: Table) -> int:
 @command
 def edit(table: Table, character: Character, profile: Profile) -> None:
     creation.edit(table, character, profile)
-    if table.game.fight:
-        settle(table)
+    settle(table)
 
 
 @command
@@ -67,5 +66,4 @@ def remove(table: Table, character: Character) -> None:
     table.game.party.remove(character)
     table.chronicle("party.leaves", who=character.name)
     end_those_from(table, character)
-    if table.game.fight:
-        settle(table)
+    settle(table)

@@ -51,8 +51,7 @@ def fit_out(
     if whole_hull != ship.max_hull:
         ship.max_hp = whole_hull * HP_PER_HULL_POINT
     fleet.set_hull(table, ship, hull)
-    if table.game.fight:
-        turns.settle(table)
+    turns.settle(table)
     _pay(table, payer, price)
 
 

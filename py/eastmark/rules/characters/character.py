@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from eastmark.rules.bonus import applying
 from eastmark.rules.characters.classes import Attribute, CharacterClass, ClassId, classes
 from eastmark.rules.characters.overrides import check_overrides, overridden
-from eastmark.rules.creature import Alignment, Creature
+from eastmark.rules.creature import Alignment, Creature, Morale
 from eastmark.rules.equipment.item import Item
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.magic.spellcraft import Spellcraft
@@ -21,8 +21,8 @@ ATTRIBUTES: dict[Attribute, str] = {
     "cha": "Charisma",
 }
 Score = Annotated[int, Between(0, 25)]
+Scores = Annotated[dict[Attribute, Score], Between(6, 6)]
 CharacterLevel = Annotated[int, Between(0, 20)]
-RetainerMorale = Annotated[int, Between(2, 12)]
 Percent = Annotated[int, Between(0, 100)]
 Rank = Annotated[int, Between(1, 6)]
 ThiefSkill = Literal[
@@ -54,7 +54,7 @@ class Character(Creature):
     class_id: ClassId
     level: CharacterLevel = 1
     xp: Count = 0
-    scores: Annotated[dict[Attribute, Score], Between(6, 6)]
+    scores: Scores
     alignment: Alignment = "neutral"
     hp_gains: list[Count] = field(default_factory=list)
     overrides: dict[Name, int] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class Character(Creature):
     lost_hp: Annotated[int, Between(0, 999)] = 0
     ranks: dict[ThiefSkill, Rank] = field(default_factory=dict)
     gifts_used: list[tuple[Gift, Count]] = field(default_factory=list)
-    retainer_morale: RetainerMorale | None = None
+    retainer_morale: Morale | None = None
     retainer_share: Percent = 50
     away: bool = False
     purse: Purse = field(default_factory=Purse)
@@ -75,6 +75,11 @@ class Character(Creature):
         if not self.overrides:
             return classes()[self.class_id]
         return overridden(self.class_id, tuple(self.overrides.items()))
+
+    @property
+    def present(self) -> bool:
+        """Alive, and not sitting out."""
+        return not (self.away or self.dead)
 
     @property
     def share_percent(self) -> int:

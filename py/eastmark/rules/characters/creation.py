@@ -1,9 +1,9 @@
 """Making characters, and changing what their sheets say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from eastmark.rules.catalogue import load
 from eastmark.rules.characters.character import (
@@ -11,15 +11,14 @@ from eastmark.rules.characters.character import (
     Character,
     CharacterLevel,
     Percent,
-    RetainerMorale,
-    Score,
+    Scores,
 )
 from eastmark.rules.characters.classes import Attribute, CharacterClass, ClassId, classes
 from eastmark.rules.characters.experience import prime_percent
 from eastmark.rules.characters.levels import level_start_xp, roll_hit_points
 from eastmark.rules.characters.skills import THIEF_SKILLS, points_left
 from eastmark.rules.combat.harm import set_hit_points
-from eastmark.rules.creature import Alignment, HitPoints, MostHitPoints
+from eastmark.rules.creature import Alignment, HitPoints, Morale, MostHitPoints
 from eastmark.rules.equipment.kits import buy_kit
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.errors import RuleError
@@ -31,9 +30,6 @@ from eastmark.rules.results import Roll
 from eastmark.rules.rolling import Side
 from eastmark.rules.schema import Between, Count
 from eastmark.rules.table import Table
-
-T = TypeVar("T")
-Scores = Annotated[dict[Attribute, Score], Between(6, 6)]
 
 STARTING_GOLD = "3d8*10"
 
@@ -51,7 +47,7 @@ class Profile:
     max_hp: MostHitPoints | None = None
     hp: HitPoints | None = None
     gold: Count | None = None
-    retainer_morale: RetainerMorale | None = None
+    retainer_morale: Morale | None = None
     retainer_share: Percent = 50
 
 
@@ -101,13 +97,13 @@ def create_at_random(table: Table) -> Character:
     """Ready to play, in a class that the scores allow and, if they can, favour."""
     scores = roll_attributes(table, by=None)
     allowed = [k for k in classes().values() if k.xp and not unmet(k, scores)]
-    klass = _pick(table, [k for k in allowed if prime_percent(k, scores) >= 0] or allowed)
+    klass = table.draw_lot([k for k in allowed if prime_percent(k, scores) >= 0] or allowed)
     alignment: Alignment = "lawful"
     if klass.id != "paladin":
-        alignment = _pick(table, ("lawful", "neutral"))
+        alignment = table.draw_lot(("lawful", "neutral"))
     character = create(table, Profile(klass.id, scores, alignment=alignment), by_app=True)
     while points_left(character):
-        skill = _pick(table, [key for key in THIEF_SKILLS if character.ranks.get(key, 1) < 3])
+        skill = table.draw_lot([key for key in THIEF_SKILLS if character.ranks.get(key, 1) < 3])
         character.ranks[skill] = character.ranks.get(skill, 1) + 1
     give_starting_spells(table, character)
     buy_kit(table, character)
@@ -171,10 +167,4 @@ def _names() -> dict[str, tuple[str, ...]]:
 def _unused_name(table: Table, class_id: str) -> str:
     names = _names().get(class_id, _names()["human"])
     taken = {character.name for character in table.game.party}
-    return _pick(table, [name for name in names if name not in taken] or names)
-
-
-def _pick(table: Table, options: Sequence[T]) -> T:
-    if len(options) == 1:
-        return options[0]
-    return options[table.roll(f"1d{len(options)}", "Lot", by=None).total - 1]
+    return table.draw_lot([name for name in names if name not in taken] or names)

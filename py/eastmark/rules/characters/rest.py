@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.combat.actions import is_bleeding
 from eastmark.rules.combat.conditions import inflict, lift
 from eastmark.rules.combat.harm import heal
 from eastmark.rules.creature import Creature
@@ -41,10 +42,9 @@ def rest_days(table: Table, days: int, interrupted: bool = False) -> None:
 
 def _bind_wounds(table: Table) -> None:
     """Anyone still on their feet stops the others' bleeding first."""
-    party = table.game.party
-    if table.rules.bleeding and any(c.able and not c.away for c in party):
-        for character in party:
-            if character.hp <= 0 and not character.dead:
+    if table.game.on_their_feet():
+        for character in table.game.party:
+            if is_bleeding(table, character):
                 inflict(table, character, "stable")
 
 

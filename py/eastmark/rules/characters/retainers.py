@@ -3,10 +3,9 @@
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.flight import flee
 from eastmark.rules.combat.turns import settle
+from eastmark.rules.creature import USUAL_MORALE
 from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
-
-USUAL_MORALE = 7
 
 
 def morale_under(employer: Character) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from eastmark.rules.creature import Morale, MostHitPoints
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
@@ -25,7 +26,7 @@ class Group:
 
     id: Count
     name: Name
-    morale: Annotated[int, Between(2, 12)] | None = None
+    morale: Morale | None = None
     tested: list[MoraleTrigger] = field(default_factory=list)
 
 
@@ -83,6 +84,10 @@ class Fight:
                 return group
         raise RuleError("those monsters are no longer here")
 
+    def drop_empty_groups(self) -> None:
+        manned = {monster.group for monster in self.monsters}
+        self.groups = [group for group in self.groups if group.id in manned]
+
     @property
     def phase(self) -> Phase | None:
         """Who acts now; None between assaults."""
@@ -101,7 +106,7 @@ class Band:
     number: HowMany = 1
     variant: Label = ""
     side: Side = "foes"
-    hit_points: tuple[Annotated[int, Between(1, 99_999)], ...] = ()
+    hit_points: tuple[MostHitPoints, ...] = ()
     names: tuple[Name, ...] = ()
 
 

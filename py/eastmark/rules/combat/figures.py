@@ -14,7 +14,7 @@ from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.kinds import MonsterKind
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.results import Modifier, sum_of
-from eastmark.rules.rolling import Side
+from eastmark.rules.rolling import OTHER_SIDE, Side
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import vessels
 from eastmark.rules.table import Table
@@ -78,7 +78,7 @@ def is_immune(table: Table, creature: Creature, tags: Container[str]) -> bool:
 
 def fights_for(creature: Creature) -> Side:
     if creature.has("changes_side"):
-        return "foes" if creature.side == "party" else "party"
+        return OTHER_SIDE[creature.side]
     return creature.side
 
 

@@ -8,7 +8,7 @@ from eastmark.rules.combat.figures import movement_range
 from eastmark.rules.combat.roster import standing_on
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
-from eastmark.rules.rolling import Side
+from eastmark.rules.rolling import OTHER_SIDE, Side
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
@@ -79,7 +79,7 @@ def _run(table: Table, creature: Creature) -> None:
 def pursue(table: Table, quarry: Side) -> None:
     """Monsters chase on a reaction roll, the party by choice. Only the faster catch up."""
     runners = fleeing(table, quarry)
-    hunters = movers(table, "foes" if quarry == "party" else "party")
+    hunters = movers(table, OTHER_SIDE[quarry])
     if not runners:
         raise RuleError("nobody is fleeing")
     rolls = [table.roll("2d6", "Pursuit", target=PURSUES_ON)] if quarry == "party" else []

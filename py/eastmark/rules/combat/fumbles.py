@@ -3,7 +3,7 @@
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.conditions import inflict
 from eastmark.rules.combat.harm import suffer
-from eastmark.rules.combat.roster import at_random, friends_of
+from eastmark.rules.combat.roster import friends_of
 from eastmark.rules.combat.strikes import Strike
 from eastmark.rules.table import Table
 
@@ -16,7 +16,7 @@ def fumble(table: Table, character: Character, strike: Strike) -> None:
     options = [option for option in table.rules.fumbles if possible.get(option, True)]
     mishap = table.choose("fumble", character.name, options, by_lot=True)
     if mishap in ("self", "companion"):
-        victim = character if mishap == "self" else at_random(table, companions)
+        victim = character if mishap == "self" else table.draw_lot(companions)
         damage = table.roll(strike.damage or "1", "Damage", character)
         suffer(table, victim, damage, f"{character.name}’s fumble", strike.tags)
         return

@@ -8,7 +8,7 @@ from eastmark.rules.combat.fight import Group, MoraleTrigger
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.flight import flee, surrender
 from eastmark.rules.combat.roster import members
-from eastmark.rules.creature import Creature
+from eastmark.rules.creature import USUAL_MORALE, Creature
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.table import Table
 
@@ -72,7 +72,7 @@ def _triggers(band: list[Creature], tested: list[MoraleTrigger]) -> list[MoraleT
 
 
 def _retainers(table: Table) -> list[Character]:
-    return [c for c in table.game.party if c.retainer_morale and c.able and not c.away]
+    return [c for c in table.game.on_their_feet() if c.retainer_morale]
 
 
 def wave_through(table: Table, group: Group | None) -> None:
@@ -86,7 +86,8 @@ def check_morale(table: Table, group: Group | None, adjustment: int = 0) -> None
     wave_through(table, group)
     if group is None:
         for retainer in _retainers(table):
-            _test(table, retainer.name, [retainer], retainer.retainer_morale or 7, adjustment)
+            score = retainer.retainer_morale or USUAL_MORALE
+            _test(table, retainer.name, [retainer], score, adjustment)
     elif able := [monster for monster in members(table.fight, group) if monster.able]:
         _test(table, group.name, [*able], morale_of(table, group), adjustment)
     turns.settle(table)

@@ -12,7 +12,7 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.monster import Monster
-from eastmark.rules.rolling import Side
+from eastmark.rules.rolling import OTHER_SIDE, Side
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
@@ -120,7 +120,7 @@ def remove(table: Table, creature: Creature) -> None:
     fight = table.fight
     fight.monsters = [monster for monster in fight.monsters if monster is not creature]
     fight.ships = [ship for ship in fight.ships if ship != creature.id]
-    fight.groups = [g for g in fight.groups if any(m.group == g.id for m in fight.monsters)]
+    fight.drop_empty_groups()
     table.report("fight.removed", who=creature.name)
     end_those_from(table, creature)
 
@@ -130,18 +130,11 @@ def members(fight: Fight, group: Group) -> list[Monster]:
 
 
 def enemies_of(table: Table, creature: Creature) -> list[Creature]:
-    return standing_on(table, "foes" if fights_for(creature) == "party" else "party")
+    return standing_on(table, OTHER_SIDE[fights_for(creature)])
 
 
 def friends_of(table: Table, creature: Creature) -> list[Creature]:
     return [other for other in standing_on(table, fights_for(creature)) if other is not creature]
-
-
-def at_random(table: Table, creatures: list[Creature]) -> Creature:
-    """The app draws the lot, even at a table that rolls real dice."""
-    if len(creatures) == 1:
-        return creatures[0]
-    return creatures[table.roll(f"1d{len(creatures)}", "Who", by=None).total - 1]
 
 
 def standing_on(table: Table, side: Side) -> list[Creature]:

@@ -14,7 +14,7 @@ from eastmark.rules.equipment.money import Purse
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.charm import keep_followers
 from eastmark.rules.monsters.monster import Monster
-from eastmark.rules.rolling import Side
+from eastmark.rules.rolling import OTHER_SIDE, Side
 from eastmark.rules.table import Table
 
 
@@ -80,7 +80,7 @@ def close_fight(table: Table) -> None:
     )
     name = (fight.name or foes or "the enemy")[:200]
     table.chronicle("fight.ends", name=name, assaults=fight.assault)
-    helped = any(character.able and not character.away for character in game.party)
+    helped = bool(game.on_their_feet())
     for character in game.party:
         if helped and is_bleeding(table, character):
             bind_wounds(table, character)
@@ -94,7 +94,7 @@ def close_fight(table: Table) -> None:
     keep_followers(table)
     for ship in game.fleet:
         if ship.condition("surrendered"):
-            ship.side = "foes" if ship.side == "party" else "party"
+            ship.side = OTHER_SIDE[ship.side]
             table.chronicle("sea.taken" if ship.side == "party" else "sea.lost", name=ship.name)
         elif ship.condition("sinking"):
             kill(table, ship)

@@ -7,11 +7,11 @@ from eastmark.rules.combat.fight import Group
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.flight import fleeing
 from eastmark.rules.combat.odds import PLAIN, odds, range_band
-from eastmark.rules.combat.roster import at_random, enemies_of, friends_of, members, standing_on
+from eastmark.rules.combat.roster import enemies_of, friends_of, members, standing_on
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.monster import Monster
-from eastmark.rules.rolling import Side
+from eastmark.rules.rolling import OTHER_SIDE, Side
 from eastmark.rules.table import Table
 
 
@@ -34,7 +34,7 @@ def parting_blows(table: Table, quarry: Side) -> None:
         raise RuleError("nobody has a parting blow to strike")
     for hunter in hunters:
         if hunter.able and (runners := _runners_in_reach(table, hunter, quarry)):
-            attack(table, hunter, at_random(table, runners))
+            attack(table, hunter, table.draw_lot(runners))
 
 
 def owed_parting_blow(table: Table, quarry: Side) -> list[Creature]:
@@ -44,7 +44,7 @@ def owed_parting_blow(table: Table, quarry: Side) -> list[Creature]:
         return []
     return [
         hunter
-        for hunter in standing_on(table, "foes" if quarry == "party" else "party")
+        for hunter in standing_on(table, OTHER_SIDE[quarry])
         if hunter.able
         and not (isinstance(hunter, Character) and hunter.magic.declared)
         and _runners_in_reach(table, hunter, quarry)
@@ -66,7 +66,7 @@ def monster_acts(table: Table, monster: Monster) -> None:
     if _use_power(table, monster):
         return
     while kind_of(table, monster).attacks and (targets := open_to_attack(table, monster)):
-        if attack(table, monster, at_random(table, targets)) or not turns.can_act(
+        if attack(table, monster, table.draw_lot(targets)) or not turns.can_act(
             table.fight, monster
         ):
             return
@@ -90,7 +90,7 @@ def _use_power(table: Table, monster: Monster) -> bool:
             specials.use_special(table, monster, special.name)
             return True
         if not kind.attacks:
-            specials.use_special(table, monster, special.name, at_random(table, victims))
+            specials.use_special(table, monster, special.name, table.draw_lot(victims))
             return True
     return False
 

@@ -56,9 +56,9 @@ def waiting(table: Table) -> list[Creature]:
 
 
 def settle(table: Table) -> None:
-    """Move on to the next phase once nobody is left to act in this one."""
-    fight = table.fight
-    while fight.phase and not _anyone_waiting(table.game, fight):
+    """Move on to the next phase once nobody is left to act in this one, if there is a fight."""
+    fight = table.game.fight
+    while fight and fight.phase and not _anyone_waiting(table.game, fight):
         open_phase(table, fight.step + 1)
 
 

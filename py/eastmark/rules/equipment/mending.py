@@ -17,7 +17,7 @@ def is_soft(item: Item) -> bool:
 
 
 def menders(game: Game) -> list[Character]:
-    return [c for c in game.party if class_gear()[c.class_id].mends and c.able and not c.away]
+    return [c for c in game.on_their_feet() if class_gear()[c.class_id].mends]
 
 
 def points_left_today(game: Game, mender: Character) -> int:

@@ -10,7 +10,7 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.schema import Count
 from eastmark.rules.text import quoted
 
-GP = 100
+CP_PER_GP = 100
 _CHANGE_COINS = ("gp", "sp", "cp")
 
 

@@ -76,7 +76,7 @@ def _copy_for_trials(
 ) -> Game:
     """Only what bears on a fight, since it is copied for each one."""
     fight = Fight(settings=encounter.settings) if encounter else game.fight
-    party = [character for character in game.party if not (character.away or character.dead)]
+    party = game.travellers()
     if not party:
         raise RuleError("there is nobody in the party to fight it")
     if fight is None or fight.ships:
@@ -112,5 +112,5 @@ def _resize(game: Game, bands: list[Band], numbers: Mapping[int, int]) -> list[B
             fight.monsters.remove(monster)
         if wanted > len(alike):
             arrivals.append(replace(band, number=wanted - len(alike)))
-    fight.groups = [g for g in fight.groups if any(m.group == g.id for m in fight.monsters)]
+    fight.drop_empty_groups()
     return arrivals

@@ -8,7 +8,7 @@ from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.charm import betray
 from eastmark.rules.magic.effects import take_effect
-from eastmark.rules.magic.memory import require_ready, use_up
+from eastmark.rules.magic.memory import expend, require_ready
 from eastmark.rules.magic.spells import Spell
 from eastmark.rules.magic.targets import most_targets
 from eastmark.rules.magic.working import Casting
@@ -60,7 +60,7 @@ def cast(table: Table, caster: Character, spell: Spell, targets: Sequence[Creatu
         raise RuleError(f"{spell.name} can be aimed at no more than {most}")
     undeclared = is_undeclared(table, caster, spell)
     from_memory = spell.prepared_as in caster.magic.prepared
-    use_up(caster, spell)
+    expend(caster, spell)
     if not _fails(table, caster, spell, "magic.casts" if from_memory else "magic.reads"):
         if spell.hostile and spell.effect != "charm":
             for target in targets:

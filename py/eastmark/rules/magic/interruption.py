@@ -3,7 +3,7 @@
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.turns import finish
 from eastmark.rules.magic.library import find_spell
-from eastmark.rules.magic.memory import use_up
+from eastmark.rules.magic.memory import expend
 from eastmark.rules.table import Table
 
 
@@ -13,7 +13,7 @@ def interrupt(table: Table, caster: Character) -> None:
     caster.magic.declared = None
     if spell is None:
         return
-    use_up(caster, spell)
+    expend(caster, spell)
     table.report("magic.interrupted", caster=caster.name, spell=spell.name)
     # The assault went on the spell, so nothing else can be done in it.
     if table.game.fight and table.fight.phase:

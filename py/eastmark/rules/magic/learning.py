@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from eastmark.rules.characters.character import Character
+from eastmark.rules.equipment.money import CP_PER_GP
 from eastmark.rules.equipment.trade import charge
 from eastmark.rules.errors import RuleError
 from eastmark.rules.magic.books import require_book
@@ -16,7 +17,6 @@ from eastmark.rules.world.clock import pass_time, require_peace
 from eastmark.rules.world.time import WEEK
 
 GP_PER_SPELL_LEVEL = 1_000
-_CP_PER_GP = 100
 
 Source = Literal["teacher", "scroll", "grimoire", "known"]
 
@@ -35,7 +35,7 @@ def learn(
         require_peace(table)
     if source == "teacher":
         fee_gp = spell.level * GP_PER_SPELL_LEVEL if fee_gp is None else fee_gp
-        charge(table, character, fee_gp * _CP_PER_GP)
+        charge(table, character, fee_gp * CP_PER_GP)
     elif source != "known" and table.rules.scrolls_need_read_magic:
         if source == "scroll" and spell.level > highest_level(character):
             raise RuleError(f"{character.name} cannot cast spells of level {spell.level} yet")
@@ -43,7 +43,7 @@ def learn(
     if source == "scroll" and spell.id in magic.scrolls:
         magic.scrolls.remove(spell.id)
     _write(character, spell)
-    facts = {"fee": (fee_gp or 0) * _CP_PER_GP} if source == "teacher" else {}
+    facts = {"fee": (fee_gp or 0) * CP_PER_GP} if source == "teacher" else {}
     table.chronicle(f"magic.learns_{source}", caster=character.name, spell=spell.name, **facts)
 
 
@@ -81,7 +81,7 @@ def rewrite(table: Table, character: Character, spells: Sequence[Spell]) -> None
         if spell.id not in character.magic.lost:
             raise RuleError(f"{spell.name} was not in the lost book")
     gp, weeks = rewriting_cost(spells)
-    charge(table, character, gp * _CP_PER_GP)
+    charge(table, character, gp * CP_PER_GP)
     for spell in spells:
         _write(character, spell)
     table.chronicle("magic.rewrites", caster=character.name, number=len(spells), gp=gp, weeks=weeks)

@@ -37,7 +37,7 @@ def require_ready(table: Table, caster: Character, spell: Spell) -> None:
         raise RuleError(f"{caster.name} has not prepared {spell.name}")
 
 
-def use_up(caster: Character, spell: Spell) -> None:
+def expend(caster: Character, spell: Spell) -> None:
     """Memory goes before a scroll, since it comes back."""
     magic = caster.magic
     if spell.prepared_as in magic.prepared:

@@ -9,7 +9,7 @@ from eastmark.rules.bonus import Bonus
 from eastmark.rules.catalogue import by_id, load
 from eastmark.rules.characters.classes import ClassId
 from eastmark.rules.combat.tables import SaveId
-from eastmark.rules.creature import Alignment, ConditionId
+from eastmark.rules.creature import USUAL_MORALE, Alignment, ConditionId, Morale
 from eastmark.rules.dice import DiceText
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.hit_dice import HitDiceText, parse_hit_dice
@@ -19,7 +19,6 @@ from eastmark.rules.world.time import TimeUnit
 Category = Literal["animal", "humanoid", "undead", "construct", "magical", "monster", "ship"]
 Gait = Literal["walk", "fly", "swim", "web"]
 ArmorClass = Annotated[int, Between(-20, 20)]
-Morale = Annotated[int, Between(2, 12)]
 Level = Annotated[int, Between(0, 99)]
 Amount = Annotated[int, Between(0, 100_000_000)]
 Tags = Annotated[tuple[Name, ...], Between(0, 30)]
@@ -110,7 +109,7 @@ class MonsterKind:
     speed_is_range: bool = False
     save_class: ClassId = "warrior"
     save_level: Level = 1
-    morale: Morale = 7
+    morale: Morale = USUAL_MORALE
     morale_led: Morale | None = None
     morale_leader_fallen: Morale | None = None
     morale_burnt: Morale | None = None

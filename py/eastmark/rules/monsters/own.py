@@ -6,10 +6,8 @@ from itertools import count
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
 from eastmark.rules.monsters.kinds import MonsterKind, monster_kinds
-from eastmark.rules.schema import LONGEST_LIST
+from eastmark.rules.schema import LONGEST_LIST, LONGEST_NOTES
 from eastmark.rules.text import slug
-
-LONGEST_NOTES = 20_000
 
 
 def is_own(kind: MonsterKind) -> bool:

@@ -35,9 +35,7 @@ def correct_clock(table: Table, clock: int) -> None:
     table.report("time.corrected", clock=clock)
     for creature in table.game.creatures():
         for condition in creature.conditions:
-            condition.since = max(0, condition.since + shift)
-            if condition.until is not None:
-                condition.until = max(0, condition.until + shift)
+            condition.shift(shift)
 
 
 def read_time(text: str) -> int:

@@ -5,7 +5,7 @@ from eastmark.rules.combat.figures import movement_range
 from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
 from eastmark.rules.world.clock import require_peace
-from eastmark.rules.world.pace import on_their_feet, refresh, slowest, turns_of_running_left
+from eastmark.rules.world.pace import refresh, slowest, turns_of_running_left
 from eastmark.rules.world.time import TURN
 from eastmark.rules.world.travel import ship_under_way
 from eastmark.rules.world.wandering import Watch, watched_table
@@ -28,7 +28,7 @@ def rest(table: Table, assaults: int) -> None:
 def run(table: Table, assaults: int) -> None:
     """The party runs together, at twice the slowest range, and is tired afterwards."""
     require_peace(table)
-    runners, last = on_their_feet(table.game), slowest(table)
+    runners, last = table.game.on_their_feet(), slowest(table)
     if last is None:
         raise RuleError("nobody in the party is able to run")
     if not (range_m := movement_range(table, last)):

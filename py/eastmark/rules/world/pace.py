@@ -10,7 +10,6 @@ from eastmark.rules.magic.preparing import NIGHT_AND_STUDY, after_rest
 from eastmark.rules.table import Table
 from eastmark.rules.world.geography import Terrain, regions
 from eastmark.rules.world.journey import Stretch
-from eastmark.rules.world.supplies import travellers
 from eastmark.rules.world.time import TURN
 
 USUAL_PACE_KM = 30
@@ -25,13 +24,9 @@ _ROUGH: dict[Terrain, Fraction] = {
 BREATHER = 2 * TURN
 
 
-def on_their_feet(game: Game) -> list[Character]:
-    return [character for character in travellers(game) if character.able]
-
-
 def slowest(table: Table) -> Character | None:
     """Whoever sets the party's pace."""
-    return min(on_their_feet(table.game), key=lambda c: movement_range(table, c), default=None)
+    return min(table.game.on_their_feet(), key=lambda c: movement_range(table, c), default=None)
 
 
 def turns_of_running_left(character: Character) -> int:

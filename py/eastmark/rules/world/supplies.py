@@ -32,11 +32,6 @@ LIGHT_SOURCES: dict[LightId, LightSource] = {
 }
 
 
-def travellers(game: Game) -> list[Character]:
-    """The living who are with the party."""
-    return [character for character in game.party if not character.away and not character.dead]
-
-
 def carried(character: Character, ware: str) -> int:
     return sum(
         item.quantity - item.dropped
@@ -100,7 +95,7 @@ def eat_rations(table: Table, days: int) -> None:
     """One a head for each day. The book has no rule for hunger, so going without is only told."""
     if not table.game.journey.eats_rations:
         return
-    meals = [(c.name, consume(c, RATION, days)) for c in travellers(table.game)]
+    meals = [(c.name, consume(c, RATION, days)) for c in table.game.travellers()]
     if eaten := sum(number for _, number in meals):
         _tally(table, "rations.eaten", "rations", eaten)
     for number in sorted({number for _, number in meals if number < days}):
@@ -120,7 +115,7 @@ def _tally(table: Table, key: str, counted: str, number: int, **facts: str) -> N
 
 def share_rations(table: Table) -> None:
     """Even them out. Odd ones stay with those who had the most."""
-    eaters = sorted(travellers(table.game), key=lambda c: -carried(c, RATION))
+    eaters = sorted(table.game.travellers(), key=lambda c: -carried(c, RATION))
     total = sum(carried(character, RATION) for character in eaters)
     if not total:
         raise RuleError("nobody has any rations")

@@ -37,9 +37,7 @@ _BANDS = {
 
 
 def index_page(screen: Screen) -> h.Node:
-    kinds = sorted(
-        [*monster_kinds().values(), *screen.game.bestiary], key=lambda kind: _folded(kind.name)
-    )
+    kinds = sorted(screen.game.all_kinds(), key=lambda kind: _folded(kind.name))
     chosen = _named(kinds, screen.entry) if screen.entry else None
     own = len(screen.game.bestiary)
     lead = f"{len(monster_kinds())} from the book" + (f", and {own} of your own" if own else "")

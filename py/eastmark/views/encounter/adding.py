@@ -7,7 +7,7 @@ import htpy as h
 from eastmark.campaign.commands.encounter import meet
 from eastmark.campaign.commands.prepared import add_band
 from eastmark.rules.matching import ranked
-from eastmark.rules.monsters.kinds import monster_kinds
+from eastmark.rules.rolling import OTHER_SIDE
 from eastmark.rules.schema import Label
 from eastmark.views.controls import Control, dialog, do, set_ui, show
 from eastmark.views.fields import filter_field, number_field
@@ -24,8 +24,7 @@ MOST_SHOWN = 80
 def pick_kind(screen: Screen, encounter: int | None = None) -> h.Node:
     """With `encounter`, for that prepared one; 0 makes a new one."""
     typed = screen.ui.get(_FILTER, "")
-    kinds = [*screen.game.bestiary, *monster_kinds().values()]
-    found = ranked(typed, [(monster_words(kind), kind) for kind in kinds])
+    found = ranked(typed, [(monster_words(kind), kind) for kind in screen.game.all_kinds()])
     return sheet(
         "Add monsters",
         filter_field("Monster", _FILTER, typed),
@@ -74,7 +73,7 @@ def how_many(screen: Screen, kind: Label, encounter: int | None = None) -> h.Nod
             ),
             chip(
                 "Allies of the party",
-                set_ui({_SIDE: "party" if side == "foes" else "foes"}),
+                set_ui({_SIDE: OTHER_SIDE[side]}),
                 side == "party",
             ),
         ],

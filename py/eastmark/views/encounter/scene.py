@@ -87,7 +87,7 @@ def _moves(table: Table, side: Side) -> h.Node:
 
 
 def _meeting(table: Table, fight: Fight) -> h.Node:
-    speakers = [(c.id, c.name) for c in table.game.party if c.able and not c.away]
+    speakers = [(c.id, c.name) for c in table.game.on_their_feet()]
     return [
         not fight.assault
         and h.div(".row.spread")[

@@ -8,14 +8,7 @@ from eastmark.campaign.commands import clock as commands
 from eastmark.rules.game import Game
 from eastmark.rules.schema import Count
 from eastmark.rules.world.journey import Light, LightId
-from eastmark.rules.world.supplies import (
-    LIGHT_SOURCES,
-    RATION,
-    carried,
-    has_free_lamp,
-    light_name,
-    travellers,
-)
+from eastmark.rules.world.supplies import LIGHT_SOURCES, RATION, carried, has_free_lamp, light_name
 from eastmark.rules.world.time import TURN
 from eastmark.views.controls import dialog, do, show
 from eastmark.views.fields import check_field, number_field
@@ -73,7 +66,7 @@ def _light(game: Game, index: int, light: Light) -> h.Node:
 
 
 def _offers(game: Game) -> Iterator[h.Node]:
-    for character in travellers(game):
+    for character in game.travellers():
         for kind, source in LIGHT_SOURCES.items():
             fuel = carried(character, source.fuel)
             if fuel and (kind != "lamp" or has_free_lamp(game, character)):
@@ -118,7 +111,7 @@ def edit_light(screen: Screen, light: Count) -> h.Node:
 
 
 def rations(game: Game) -> h.Node:
-    packs = [(character.name, carried(character, RATION)) for character in travellers(game)]
+    packs = [(character.name, carried(character, RATION)) for character in game.travellers()]
     numbers = [number for _, number in packs]
     if not packs:
         return card(

@@ -4,7 +4,6 @@ import htpy as h
 
 from eastmark.campaign.commands import wandering as commands
 from eastmark.rules.game import Game
-from eastmark.rules.monsters.kinds import monster_kinds
 from eastmark.rules.schema import Label
 from eastmark.rules.sea.vessels import vessels
 from eastmark.rules.world.journey import Ground, Wanderer, WanderingTable
@@ -121,7 +120,7 @@ def new_table(screen: Screen, source: Label) -> h.Node:
 
 @dialog
 def new_row(screen: Screen, source: Label) -> h.Node:
-    monsters = sorted([*screen.game.bestiary, *monster_kinds().values()], key=lambda k: k.name)
+    monsters = sorted(screen.game.all_kinds(), key=lambda k: k.name)
     kinds = [(kind.id, kind.name) for kind in monsters]
     kinds += [(vessel.id, f"Ship: {vessel.name}") for vessel in vessels().values()]
     return sheet(

@@ -71,14 +71,14 @@ def _form(screen: Screen, source: Source, usual: str) -> h.Node:
 
 
 def _monster_field(screen: Screen, chosen: str) -> h.Node:
-    kinds = sorted([*screen.rules.monsters.values(), *screen.game.bestiary], key=lambda k: k.name)
+    kinds = sorted(screen.game.all_kinds(), key=lambda k: k.name)
     options = [("", "Any: type the XP"), *((k.id, f"{k.name}, {k.xp:,} XP") for k in kinds)]
     return select_field("Monster", "monster", options, chosen, bound("dialog.monster"))
 
 
 def _shares(screen: Screen, xp: int) -> h.Node:
     party = screen.game.party
-    takers = [c for c in party if screen.ui.get(f"dialog.takes.{c.id}", not (c.away or c.dead))]
+    takers = [c for c in party if screen.ui.get(f"dialog.takes.{c.id}", c.present)]
     due = dict(zip((c.id for c in takers), shares(screen.table, xp, takers), strict=True))
     return [
         h.ul(".list.party-shares")[

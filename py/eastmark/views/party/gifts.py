@@ -15,7 +15,7 @@ GIFTS: dict[Gift, str] = {"lay_on_hands": "Lay on hands", "cure_disease": "Cure 
 
 @dialog
 def choose_patient(screen: Screen, character: Character, gift: Gift = "lay_on_hands") -> h.Node:
-    present = [c for c in screen.game.party if not (c.dead or c.away)]
+    present = screen.game.travellers()
     if gift == "lay_on_hands":
         patients = [c for c in present if c.hp < c.max_hp]
         lead = f"Heals {gifts.healing_of(character)} hit points."

@@ -32,7 +32,7 @@ def overview(screen: Screen) -> h.Node:
             _ways_to_join(),
             whole_page=True,
         )
-    present = sum(not (character.away or character.dead) for character in game.party)
+    present = len(game.travellers())
     party = sorted(game.party, key=lambda character: (character.dead, character.away))
     return [
         page_head(

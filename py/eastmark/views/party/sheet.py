@@ -55,7 +55,7 @@ def _companions(screen: Screen, character: Character, suffix: str) -> h.Node:
                 h.span(".one-line")[other.name]
             ]
             for other in screen.game.party
-            if other is character or not (other.dead or other.away)
+            if other is character or other.present
         ),
     ]
 

@@ -33,7 +33,7 @@ def _shares(screen: Screen) -> h.Node:
             h.p(".muted")["There is nobody to share among yet."],
             link_button("Make a character", "#/party"),
         ]
-    among = [c for c in game.party if screen.ui.get(f"shop.share.{c.id}", not (c.dead or c.away))]
+    among = [c for c in game.party if screen.ui.get(f"shop.share.{c.id}", c.present)]
     make_change = screen.ui.get("shop.make_change", False)
     keep = screen.ui.get("shop.keep", "")
     kept, pile = set_aside(game.treasury.purse, _copper(keep))

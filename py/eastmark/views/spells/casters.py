@@ -19,7 +19,7 @@ from eastmark.views.widgets import button, card, empty, link_button
 
 def party_magic(screen: Screen) -> h.Node:
     game = screen.game
-    casters = [c for c in game.party if slots(c) and not (c.dead or c.away)]
+    casters = [c for c in game.travellers() if slots(c)]
     if not casters:
         return empty(
             "game-icons:spell-book",

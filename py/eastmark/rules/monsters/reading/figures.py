@@ -3,8 +3,9 @@
 import re
 
 from eastmark.rules.combat.fight import MOST_MONSTERS
-from eastmark.rules.creature import Alignment
+from eastmark.rules.creature import USUAL_MORALE, Alignment
 from eastmark.rules.dice import parse_dice
+from eastmark.rules.equipment.wielding import UNARMORED
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.hit_dice import HitDice, parse_hit_dice
 from eastmark.rules.monsters.kinds import monster_kinds
@@ -12,10 +13,8 @@ from eastmark.rules.monsters.reading.blocks import Block
 from eastmark.rules.monsters.reading.remarks import Remarks
 from eastmark.rules.text import fold, quoted, whole_number
 
-UNARMORED = 9
 # Ascending and descending armour classes of one creature add up to this.
 BOTH_WAYS = 19
-USUAL_MORALE = 7
 
 _ARMOR = re.compile(r"(\[?)([-+]? ?\d{1,2})(?!\d)\]?(?: ?\[ ?(\d{1,2}) ?\]| ?[/(] ?(\d\d)\b\)?)?")
 _HIT_DICE = re.compile(r"(1 ?/ ?[248]|0?[.,]5|\d{1,3})(?:d(\d{1,2}))?\**(?: ?([-+]) ?(\d{1,3}))?")
