@@ -51,9 +51,12 @@ def test_a_torch_burns_out_and_a_voyage_ends_in_a_sinking(app):
     app.get_by_label("A note for").fill("No *survivors*.")
     tap(app, "Write it down")
     expect(app.get_by_label("A note for")).to_be_empty()
+    app.get_by_label("A note for").fill("Left half written")
+    reload(app)
     with app.expect_download() as download:
         tap(app, "Export as Markdown")
     journal = Path(download.value.path()).read_text(encoding="utf-8")
     assert "Heron puts out for Neferu." in journal
     assert "Boat sinks" in journal
-    assert "> No \\*survivors\\*." in journal
+    assert journal.count("> No \\*survivors\\*.") == 1
+    assert journal.count("> Left half written") == 1

@@ -131,7 +131,7 @@ def test_a_table_of_ones_own_is_written_used_and_deleted(narrator):
 
 
 def test_notes_are_written_edited_and_exported(narrator):
-    narrator.tap("Journal").tap("Write it down")
+    narrator.tap("Journal").fill("A note", "  ")
     assert narrator.error == "Write something first."
     narrator.fill("A note", "A mistake").tap("Write it down").tap("Edit entry 2").tap("Strike out")
     narrator.tap("Edit entry 1").fill("Your note", "One got away.").tap("Save")

@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands import journal as commands
 from eastmark.rules.schema import Count
 from eastmark.rules.world.journal import JournalEntry
-from eastmark.views.controls import act, action, bound, dialog, do, show
+from eastmark.views.controls import act, action, dialog, do, set_ui, show
 from eastmark.views.fields import text_area
 from eastmark.views.journey.days import by_day
 from eastmark.views.journey.markdown import journal_as_markdown, told
@@ -15,22 +15,21 @@ from eastmark.views.screen import Screen
 from eastmark.views.shell.backups import download
 from eastmark.views.widgets import button, empty, footer, icon_button, sheet
 
-_DRAFT, _PAGE = "journey.draft", "journey.journal_page"
+_PAGE = "journey.journal_page"
+_WRITE = do(commands.write, ui={_PAGE: 0})
 
 
 def page(screen: Screen, entry: str) -> h.Node:
     game = screen.game
     text = "Fights, journeys, deaths and new levels are written here as they happen. Add your own."
     return h.div(".journal")[
-        h.form(".stack", do(commands.write, ui={_DRAFT: "", _PAGE: 0}))[
-            text_area(
-                f"A note for {clock_time(game.clock)}",
-                "note",
-                screen.ui.get(_DRAFT, ""),
-                bound(_DRAFT),
-            ),
+        h.div(".stack")[
+            # Any tap, or leaving the page, writes the note down; a new id then empties the field.
+            h.div(id=f"note-{len(game.journal)}")[
+                text_area(f"A note for {clock_time(game.clock)}", "note", "", _WRITE)
+            ],
             h.div(".row")[
-                button("Write it down", kind="primary", submit=True),
+                button("Write it down", set_ui({_PAGE: 0}), kind="primary"),
                 bool(game.journal)
                 and button("Export as Markdown", act(export), symbol="lucide:download"),
             ],
