@@ -191,3 +191,15 @@ def test_random_taps_raise_nothing_and_undo_exactly(seed):
     while len(session.undo_steps) > steps:
         session.undo()
     assert session.snapshot == start
+
+
+def test_the_log_from_before_a_reload_can_be_read_to_its_start():
+    narrator = Narrator()
+    narrator.screen.session.run(Call("campaign.rename_campaign", {"name": "The long road"}))
+    for _ in range(150):
+        narrator.screen.session.run(Call("table.roll", {"dice": "d6"}))
+    narrator.screen.keeper.save()
+    narrator = Narrator(narrator.storage).go("#/journey/log").tap("Show older entries")
+    narrator.tap("Earlier").tap("Earlier").tap("Earlier")
+    assert "The campaign is now called The long road." in narrator.text
+    assert "Show older entries" not in narrator.text

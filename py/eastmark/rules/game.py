@@ -82,6 +82,10 @@ class Game:
         """The Narrator's own monsters, then the book's."""
         return [*self.bestiary, *monster_kinds().values()]
 
+    def drop_strays(self) -> None:
+        """Those who are dead or free of the charm follow no longer."""
+        self.followers = [monster for monster in self.followers if monster.condition("following")]
+
     def monster_kind(self, kind_id: str) -> MonsterKind:
         """An entry of the book's bestiary or the Narrator's own."""
         kind = monster_kinds().get(kind_id) or next(

@@ -11,6 +11,7 @@ from eastmark.rules.world import exploring
 from eastmark.rules.world.clock import correct_clock, pass_time, read_time
 from eastmark.rules.world.supplies import carried, kindle, share_rations
 from eastmark.views.wording import sentence
+from tests.rules.combat.fights import advance, duel
 from tests.support import ScriptedTable
 
 TURN, HOUR, DAY = 60, 360, 8640
@@ -181,3 +182,11 @@ def test_a_time_is_read_as_people_type_it(typed, minutes):
 def test_what_is_no_time_is_refused(typed):
     with pytest.raises(ValueError, match="not a time of day"):
         read_time(typed)
+
+
+def test_the_turn_moves_on_when_waiting_kills_the_one_who_was_to_act():
+    table, hero, orc = duel()
+    advance(table)
+    inflict(table, hero, "poisoned", 1)
+    exploring.wait(table, 1)
+    assert (hero.dead, table.fight.ready) == (True, [orc.id])

@@ -18,7 +18,6 @@ from eastmark.rules.creature import ConditionId, Creature, HitPoints, MostHitPoi
 from eastmark.rules.dice import DiceText
 from eastmark.rules.equipment.wares import WareId
 from eastmark.rules.errors import RuleError
-from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.kinds import ArmorClass
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import Side
@@ -83,8 +82,6 @@ def remove_condition(table: Table, creature: Creature, kind: ConditionId, name: 
     end(table, creature, lambda condition: (condition.kind, condition.name) == (kind, name))
     if kind in ("magic_light", "magic_darkness"):
         relight(table)
-    elif kind == "following":
-        drop_strays(table.game)
 
 
 @command

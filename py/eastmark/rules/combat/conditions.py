@@ -74,6 +74,7 @@ def end(table: Table, creature: Creature, test: Callable[[Condition], bool]) -> 
     ended = lift(creature, test)
     for condition in ended:
         table.report("condition.ends", who=creature.name, condition=condition.label)
+        table.game.drop_strays()
     return ended
 
 

@@ -111,6 +111,8 @@ def kill(table: Table, victim: Creature) -> None:
         for special in kind_of(table, victim).specials:
             if special.trigger == "death":
                 table.report("special.reminder", special=special.name, text=special.text)
+        if not table.game.fight:
+            table.game.drop_strays()
     end_those_from(table, victim)
 
 

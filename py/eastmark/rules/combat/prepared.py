@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from eastmark.rules.combat.fight import Band, PreparedEncounter
-from eastmark.rules.combat.lighting import relight
 from eastmark.rules.combat.roster import add_monsters, open_fight
 from eastmark.rules.errors import RuleError
 from eastmark.rules.game import Game
@@ -27,8 +26,6 @@ def bands_in(monsters: Iterable[Monster]) -> list[Band]:
 def bring_on(table: Table, encounter: PreparedEncounter) -> None:
     """As a new fight, or as reinforcements in the one under way."""
     if table.game.fight is None:
-        fight = open_fight(table)
-        fight.name, fight.settings = encounter.name, [*encounter.settings]
-        relight(table)
+        open_fight(table, encounter.settings).name = encounter.name
     for band in encounter.bands:
         add_monsters(table, band)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat import turns
 from eastmark.rules.combat.conditions import end_those_from
-from eastmark.rules.combat.fight import MOST_MONSTERS, Band, Fight, Group
+from eastmark.rules.combat.fight import MOST_MONSTERS, Band, Fight, Group, Setting
 from eastmark.rules.combat.figures import fights_for
+from eastmark.rules.combat.lighting import relight
 from eastmark.rules.creature import Creature
 from eastmark.rules.errors import RuleError
-from eastmark.rules.magic.charm import drop_strays
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.rolling import OTHER_SIDE, Side
@@ -17,15 +17,16 @@ from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 
 
-def open_fight(table: Table) -> Fight:
+def open_fight(table: Table, settings: Iterable[Setting] = ()) -> Fight:
     """The fight under way, or a new one, in which the party's followers take its side."""
     game = table.game
     if game.fight is None:
-        drop_strays(game)
-        game.fight, game.followers = Fight(monsters=game.followers), []
+        game.drop_strays()
+        game.fight, game.followers = Fight(monsters=game.followers, settings=[*settings]), []
         for follower in game.fight.monsters:
             follower.group = game.new_id()
             game.fight.groups.append(Group(follower.group, follower.name))
+        relight(table)
     return game.fight
 
 

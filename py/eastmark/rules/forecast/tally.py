@@ -7,13 +7,15 @@ from dataclasses import replace
 from math import sqrt
 from random import Random
 
-from eastmark.rules.combat.fight import Band, Fight, PreparedEncounter
+from eastmark.rules.combat.fight import Band, PreparedEncounter
 from eastmark.rules.combat.prepared import bands_in
+from eastmark.rules.combat.roster import open_fight
 from eastmark.rules.combat.spoils import is_beaten
 from eastmark.rules.errors import RuleError
 from eastmark.rules.forecast.trial import QuietTable, Result, play
 from eastmark.rules.game import Game
 from eastmark.rules.rolling import RandomRoller
+from eastmark.rules.table import Table
 
 _Z_95 = 1.96
 
@@ -47,7 +49,11 @@ class Tally:
         seed: int | None = None,
     ) -> None:
         start = _copy_for_trials(game, encounter, switches)
-        self._arrivals = _resize(start, bands_of(game, encounter), numbers or {})
+        bands = [
+            replace(band, number=(numbers or {}).get(index, band.number))
+            for index, band in enumerate(bands_of(game, encounter))
+        ]
+        self._arrivals = [b for b in bands if b.number] if encounter else _resize(start, bands)
         # The quickest deep copy; it never leaves memory.
         self._start = pickle.dumps(start)
         self._dice = RandomRoller(Random(seed))
@@ -75,13 +81,14 @@ def _copy_for_trials(
     game: Game, encounter: PreparedEncounter | None, switches: dict[str, bool] | None
 ) -> Game:
     """Only what bears on a fight, since it is copied for each one."""
-    fight = Fight(settings=encounter.settings) if encounter else game.fight
+    fight = None if encounter else game.fight
     party = game.travellers()
     if not party:
         raise RuleError("there is nobody in the party to fight it")
-    if fight is None or fight.ships:
+    if not (encounter or (fight and not fight.ships)):
         raise RuleError("the forecast is for fights between the party and monsters, without ships")
-    kinds = {monster.kind for monster in fight.monsters}
+    monsters = game.fight.monsters if game.fight else game.followers
+    kinds = {monster.kind for monster in monsters}
     kinds.update(band.kind for band in bands_of(game, encounter))
     bare = Game(
         switches=switches or game.switches,
@@ -89,19 +96,22 @@ def _copy_for_trials(
         last_id=game.last_id,
         party=party,
         fight=fight,
+        followers=[] if fight else [m for m in monsters if m.condition("following")],
         bestiary=[kind for kind in game.bestiary if kind.id in kinds],
         spells=game.spells,
     )
     copy: Game = pickle.loads(pickle.dumps(bare))
+    if encounter:
+        open_fight(Table(copy), encounter.settings)
     return copy
 
 
-def _resize(game: Game, bands: list[Band], numbers: Mapping[int, int]) -> list[Band]:
+def _resize(game: Game, bands: list[Band]) -> list[Band]:
     """Take away the monsters that are too many, and return those to bring on in each trial."""
     assert game.fight
     fight, arrivals = game.fight, []
-    for index, band in enumerate(bands):
-        wanted = numbers.get(index, band.number)
+    for band in bands:
+        wanted = band.number
         alike = [
             monster
             for monster in fight.monsters

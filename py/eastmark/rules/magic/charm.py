@@ -5,7 +5,7 @@ from dataclasses import replace
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.conditions import end, inflict, lift
 from eastmark.rules.creature import Condition, Creature
-from eastmark.rules.game import MOST_FOLLOWERS, Game
+from eastmark.rules.game import MOST_FOLLOWERS
 from eastmark.rules.monsters.monster import Monster
 from eastmark.rules.table import Table
 from eastmark.rules.world.time import DAY, WEEK
@@ -43,16 +43,17 @@ def break_charm(table: Table, victim: Creature, charm: Condition) -> None:
     if charm.kind != "following":
         return
     victim.side = "foes"
-    if victim in table.game.followers:
+    if not table.game.fight:
         table.chronicle("magic.follower_leaves", who=victim.name)
-        drop_strays(table.game)
 
 
 def keep_followers(table: Table) -> None:
     """As a fight ends, the monsters still under a character's charm stay with the party."""
     game = table.game
+    party_fled = any(character.condition("fled") for character in game.party)
     for monster in table.fight.monsters:
-        if monster.dead or monster.condition("fled") or len(game.followers) == MOST_FOLLOWERS:
+        ran_off = monster.condition("fled") and not party_fled
+        if monster.dead or ran_off or len(game.followers) == MOST_FOLLOWERS:
             continue
         for charm in lift(monster, lambda condition: condition.kind == "befriended"):
             if caster := game.creature(charm.source):
@@ -63,8 +64,3 @@ def keep_followers(table: Table) -> None:
         if monster.condition("following"):
             monster.side = "party"
             game.followers.append(monster)
-
-
-def drop_strays(game: Game) -> None:
-    """Those who are dead or free of the charm follow no longer."""
-    game.followers = [monster for monster in game.followers if monster.condition("following")]

@@ -2,6 +2,7 @@
 
 from eastmark.rules.combat.conditions import inflict
 from eastmark.rules.combat.figures import movement_range
+from eastmark.rules.combat.turns import settle
 from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
 from eastmark.rules.world.clock import require_peace
@@ -14,6 +15,7 @@ from eastmark.rules.world.wandering import Watch, watched_table
 def wait(table: Table, assaults: int) -> None:
     watch, passed = _spend(table, assaults)
     table.headline("time.passes", assaults=passed)
+    settle(table)
     watch.conclude(ship_under_way(table.game))
 
 

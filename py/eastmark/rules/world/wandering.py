@@ -5,7 +5,6 @@ from functools import cache
 
 from eastmark.rules.catalogue import by_id, load
 from eastmark.rules.combat.fight import Band, Setting
-from eastmark.rules.combat.lighting import relight
 from eastmark.rules.combat.meeting import roll_meeting
 from eastmark.rules.combat.roster import add_monsters, add_ship, open_fight
 from eastmark.rules.errors import RuleError
@@ -87,9 +86,7 @@ def open_encounter(
 ) -> None:
     """Begin a fight in the light and on the ground of the moment, or reinforce the one going on."""
     game = table.game
-    if game.fight is None:
-        open_fight(table).settings = settings_for(game, ground)
-        relight(table)
+    open_fight(table, settings_for(game, ground))
     if is_vessel(game, kind):
         meet_ships(table, kind, number, [aboard] if aboard else [])
         return

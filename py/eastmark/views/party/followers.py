@@ -13,7 +13,7 @@ from eastmark.views.widgets import button, card
 
 
 def followers(screen: Screen) -> h.Node:
-    band = [monster for monster in screen.game.followers if not monster.dead]
+    band = screen.game.followers
     return bool(band) and card(
         "Charmed followers",
         h.p(".muted")["They join every fight, and save against the charm when its time runs out."],
