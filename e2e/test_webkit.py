@@ -51,7 +51,8 @@ def press(driver, text):
 
 
 def results(driver):
-    return driver.find_element(By.CSS_SELECTOR, "[aria-label=Results]").text
+    lines = driver.find_elements(By.CSS_SELECTOR, "[aria-label=Results] .event")
+    return "\n".join(line.text for line in lines)
 
 
 def test_a_fight_is_played_reloaded_offline_and_carried_on(webkit, host):
