@@ -70,6 +70,10 @@ def tag(text: h.Node, kind: str = "") -> h.Element:
     return h.span(class_=f"tag {kind}")[text]
 
 
+def warning(text: str, **attributes: h.Attribute) -> h.Element:
+    return h.p(".caution", **attributes)[icon("lucide:triangle-alert"), h.span[text]]
+
+
 def ours(text: str = "our ruling") -> h.Element:
     """Marks what the sources do not say."""
     return h.span(".ours")[text]
@@ -92,6 +96,11 @@ def page_head(title: h.Node, *tools: h.Node, lead: h.Node = None) -> h.Element:
     return h.header(".page-head")[
         h.div[h.h1[title], lead and h.p(".muted")[lead]], h.div(".row")[tools]
     ]
+
+
+def tabbed_head(title: str, routes: Iterable[tuple[str, str]], current: str) -> h.Element:
+    """A panel's title and its tabs on one line."""
+    return h.header(".tabbed-head")[h.h1[title], tabs(title, routes, current)]
 
 
 def card(title: h.Node, *content: h.Node, tools: h.Node = None) -> h.Element:

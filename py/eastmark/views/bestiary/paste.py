@@ -14,7 +14,7 @@ from eastmark.views.controls import act, action, do, set_ui
 from eastmark.views.fields import text_area
 from eastmark.views.numbers import counted
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import button, card, chip, icon, link_button, page_head
+from eastmark.views.widgets import button, card, chip, link_button, page_head, warning
 from eastmark.views.wording import refusal
 
 PAGE = 6
@@ -35,10 +35,7 @@ _EXAMPLES = {
 def paste_page(screen: Screen) -> h.Node:
     readings = readings_of(screen)
     back = link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left")
-    problems = [
-        h.p(".bestiary-problem", role="alert")[icon("lucide:triangle-alert"), h.span[problem]]
-        for problem in screen.ui.get(PROBLEMS, ())
-    ]
+    problems = [warning(problem, role="alert") for problem in screen.ui.get(PROBLEMS, ())]
     if not readings:
         lead = "One stat block or many, in English or Spanish, as they come out of a PDF or a blog."
         return [page_head("Paste monsters", back, lead=lead), problems, _form(screen), _examples()]

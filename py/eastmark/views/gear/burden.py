@@ -7,10 +7,9 @@ from eastmark.rules.equipment import load
 from eastmark.rules.equipment.amounts import weight_text
 from eastmark.rules.equipment.problems import gear_problems
 from eastmark.views.controls import dialog, show
-from eastmark.views.gear.figures import warning
 from eastmark.views.numbers import signed
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import data_table, icon, ours, sheet, tag
+from eastmark.views.widgets import data_table, icon, ours, sheet, tag, warning
 
 _PACES = ("cannot move", "¼ speed", "half speed", "¾ speed", "full speed")
 

@@ -8,7 +8,7 @@ from eastmark.rules.equipment.item import Item
 from eastmark.rules.equipment.wares import Armor, Weapon
 from eastmark.rules.ruleset import Rules
 from eastmark.views.numbers import plain, signed
-from eastmark.views.widgets import icon, tag
+from eastmark.views.widgets import tag
 
 
 def item_figures(rules: Rules, item: Item) -> list[str]:
@@ -31,10 +31,6 @@ def state_tags(item: Item) -> list[h.Element]:
         item.dropped and f"{item.dropped} on the ground",
     )
     return [tag(state, "warning") for state in states if state]
-
-
-def warning(text: str) -> h.Element:
-    return h.p(".gear-warning")[icon("lucide:triangle-alert"), h.span[text]]
 
 
 def _weapon_figures(rules: Rules, item: Item, weapon: Weapon) -> list[str]:

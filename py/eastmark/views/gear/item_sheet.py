@@ -16,12 +16,12 @@ from eastmark.rules.equipment.trade import offer_for, value_of
 from eastmark.rules.schema import Count
 from eastmark.views.controls import dialog, do, show
 from eastmark.views.fields import select_field, text_field
-from eastmark.views.gear.figures import item_figures, state_tags, warning
+from eastmark.views.gear.figures import item_figures, state_tags
 from eastmark.views.gear.item_form import item_form
 from eastmark.views.gear.quantity import quantity_field, typed_quantity
 from eastmark.views.numbers import money
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import button, chip, footer, link_button, sheet
+from eastmark.views.widgets import button, chip, footer, link_button, sheet, warning
 
 PLACES: dict[Place, str] = {
     "main_hand": "Main hand",

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.rules.text import slug
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import tabs
+from eastmark.views.widgets import tabbed_head
 
 # Each page is a module with a `page(screen, entry)`, loaded when first opened.
 _PAGES = ("clock", "travel", "sea", "wandering", "journal", "log")
@@ -17,6 +17,6 @@ def render(screen: Screen) -> h.Node:
     entry = screen.route[2] if len(screen.route) > 2 else ""
     routes = ((page.title(), f"#/journey/{page}") for page in _PAGES)
     return [
-        h.header(".journey-head")[h.h1["Journey"], tabs("Journey", routes, f"#/journey/{name}")],
+        tabbed_head("Journey", routes, f"#/journey/{name}"),
         import_module(f"{__name__}.{name}").page(screen, entry),
     ]

@@ -11,7 +11,7 @@ from eastmark.views.shop.selling import selling
 from eastmark.views.shop.shelves import shelves
 from eastmark.views.shop.smith import smith
 from eastmark.views.shop.treasury import treasury
-from eastmark.views.widgets import empty, link_button, tabs
+from eastmark.views.widgets import empty, link_button, tabbed_head
 
 _TABS = (
     ("Buy", "#/shop"),
@@ -25,9 +25,7 @@ _PAGES = {"sell": selling, "smith": smith, "treasury": treasury}
 def render(screen: Screen) -> h.Node:
     entry = slug(screen.entry)
     return [
-        h.header(".shop-head")[
-            h.h1["Shop"], tabs("Shop", _TABS, f"#/shop/{entry}" if entry in _PAGES else "#/shop")
-        ],
+        tabbed_head("Shop", _TABS, f"#/shop/{entry}" if entry in _PAGES else "#/shop"),
         _page(screen, entry),
     ]
 

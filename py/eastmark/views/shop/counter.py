@@ -21,13 +21,12 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
 from eastmark.views.controls import bound, dialog, do
 from eastmark.views.fields import text_field
-from eastmark.views.gear.figures import warning
 from eastmark.views.gear.quantity import quantity_field, typed_quantity
 from eastmark.views.numbers import money, plain
 from eastmark.views.screen import Screen
 from eastmark.views.shop.customer import customer
 from eastmark.views.shop.labels import ware_figures, ware_title
-from eastmark.views.widgets import button, card, footer, link_button, ours, sheet, stat
+from eastmark.views.widgets import button, card, footer, link_button, ours, sheet, stat, warning
 from eastmark.views.wording import refusal
 
 _PRICE = "dialog.price"

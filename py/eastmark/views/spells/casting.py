@@ -20,7 +20,7 @@ from eastmark.views.numbers import out_of
 from eastmark.views.screen import Screen
 from eastmark.views.spells import words
 from eastmark.views.spells.preparing import prepare_spells
-from eastmark.views.widgets import button, chip, empty, footer, icon, sheet
+from eastmark.views.widgets import button, chip, empty, footer, sheet, warning
 from eastmark.views.wording import refusal
 
 
@@ -107,7 +107,7 @@ def _warnings(screen: Screen, caster: Character, spell: Spell | None = None) -> 
         notes.append(f"The foes are {fight.distance_m:,} m away, beyond its range.")
     if spell and spell.prepared_as != spell.id:
         notes.append("A reversed prayer may anger the caster’s god, if it offends their creed.")
-    return [h.p(".spells-warning")[icon("lucide:triangle-alert"), note] for note in notes]
+    return [warning(note) for note in notes]
 
 
 def _aiming(screen: Screen, caster: Character, spell: Spell, buttons: list[h.Element]) -> h.Node:
