@@ -1,0 +1,91 @@
+"""What is reached by a name in a string, and so is beyond the type checker."""
+
+import ast
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+import eastmark
+from eastmark.campaign.commands import command
+from eastmark.views.controls import action, dialog
+from eastmark.views.wording import words
+
+PACKAGE = Path(eastmark.__file__).parent
+
+
+def nodes(*folders):
+    for folder in folders:
+        for path in sorted((PACKAGE / folder).rglob("*.py")):
+            module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                yield module.removesuffix(".__init__"), node
+
+
+def texts(node):
+    """A pattern for each string that an expression can give."""
+    match node:
+        case ast.Constant(value=str(text)):
+            return [re.escape(text)]
+        case ast.JoinedStr(values=parts):
+            return ["".join((texts(part) or [r"\w+"])[0] for part in parts)]
+        case ast.IfExp(body=one, orelse=other):
+            return texts(one) + texts(other)
+    return []
+
+
+def keys_like(pattern):
+    return [key for key in words() if re.fullmatch(pattern, key)]
+
+
+def test_every_event_key_has_a_sentence():
+    subjects = "|".join({key.partition(".")[0] for key in words()})
+    patterns = {
+        pattern
+        for _, node in nodes("rules", "campaign/commands")
+        for pattern in texts(node)
+        if re.fullmatch(rf"({subjects})\\\.[\w\\+]*[a-z+]", pattern)
+    }
+    assert len(patterns) > 250
+    fields = {r"fight\.monsters", r"fight\.groups"}
+    assert [pattern for pattern in patterns - fields if not keys_like(pattern)] == []
+
+
+def test_every_report_gives_the_facts_that_its_sentence_names():
+    reports = [
+        (key, {keyword.arg for keyword in node.keywords})
+        for _, node in nodes("rules", "campaign")
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "attr", "") in ("report", "chronicle", "headline")
+        and all(keyword.arg for keyword in node.keywords)
+        for pattern in texts(node.args[0])
+        if r"\w" not in pattern
+        for key in keys_like(pattern)
+    ]
+    assert len(reports) > 200
+    for key, facts in reports:
+        assert {name for _, name, _, _ in Formatter().parse(words()[key]) if name} <= facts, key
+
+
+def controls():
+    """Each `do`, `act` and `show` whose function is named on the spot."""
+    for module, node in nodes("views"):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("do", "act", "show"):
+            named, scope = node.args[0], vars(import_module(module))
+            if isinstance(named, ast.Constant):
+                yield (action if node.func.id == "act" else dialog)[named.value], node
+            elif (steps := ast.unparse(named).split("."))[0] in scope:
+                found = scope[steps[0]]
+                yield getattr(found, steps[1]) if steps[1:] else found, node
+
+
+def test_every_control_leads_to_a_function_that_takes_its_arguments():
+    """An argument that the function lacks would be dropped without a word."""
+    found = list(controls())
+    assert len(found) > 250
+    for function, call in found:
+        registry = {"do": command, "act": action, "show": dialog}[call.func.id]
+        assert registry[registry.name_of(function)] is function
+        given = {keyword.arg for keyword in call.keywords} - {None, "ui", "go", "stay"}
+        assert given <= inspect.signature(function).parameters.keys(), ast.unparse(call)
