@@ -5,6 +5,7 @@ from eastmark.rules.combat.odds import Situation, odds
 from eastmark.rules.combat.strikes import find_strike
 from tests.support import ScriptedTable
 
+HIT, MISS = 19, 1
 PARTY_FIRST, FOES_FIRST, TIE = (6, 1), (1, 6), (4, 4)
 
 
@@ -30,3 +31,9 @@ def needed(table, attacker, target, key="", **situation):
 
 def lasts(table, creature, kind):
     return creature.condition(kind).until - table.game.clock
+
+
+def band(kind="goblin", number=6, **switches):
+    table = ScriptedTable(**switches)
+    hero = table.hero(hp=30)
+    return table, hero, table.monsters(kind, number, 3), table.fight.groups[0]

@@ -1,147 +1,17 @@
 """Stat blocks as people paste them. The monsters are invented; the forms are the published ones."""
 
-import json
 import subprocess
 import sys
-import textwrap
 from itertools import groupby
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import eastmark
 from eastmark import Rules, parse_dice, read_stat_blocks
-from eastmark.rules.monsters.kinds import MonsterKind
 from eastmark.rules.monsters.reading import LONGEST_PASTE, MOST_BLOCKS, read_paste
 from eastmark.rules.monsters.reading.damage import dice_for_range
-from eastmark.rules.schema import decode, encode
-
-SAMPLES = dict(
-    part.split("\n", 1)
-    for part in Path(__file__).with_name("stat_blocks.txt").read_text("utf-8").split("=== ")[1:]
-)
-# Name, number, armour class, hit dice, attacks, metres on foot, save, morale and XP.
-# A figure that the text does not give is None, and must be marked.
-EXPECTED = {
-    "OSE line": [("Fen Snatcher", 1, 5, "3+1", "talon 1d4, talon 1d4, beak 1d6", 15, "W3", 8, 75)],
-    "Labyrinth Lord, flattened": [
-        ("Mire Lurcher", 1, 6, "4+2", "hook 1d3, hook 1d3, bite 1d8", 9, "W4", 7, 140)
-    ],
-    "room key": [("Cinder Lout", 4, 7, "2+1", "attack 1d6+1", 12, None, None, 46)],
-    "this game in Spanish": [("Roedor de campanas", 1, 5, "3+1", "mordisco 1d6", 12, "W3", 7, 80)],
-    "OSE line in Spanish": [
-        ("Roedor de campanas", 3, 5, "2", "garra 1d4, garra 1d4, mordisco 1d6", 12, "W2", 8, 25)
-    ],
-    "Spanish line in brackets": [("Sapo de brea", 1, 7, "1-1", "lengua 1d4", 9, "W1", 6, 5)],
-    "OSE blocks": [
-        ("Barrow Wheezer", 1, 4, "3", "claw 1d4, claw 1d4, bite 1d8", 9, "C3", 12, 65),
-        ("Bog Piper", 1, 7, "1/2", "weapon 1d4", 6, "W0", 6, 5),
-    ],
-    "room key in prose": [
-        ("Ash Goblin", 6, 6, "1-1", "attack 1d6", 6, "W0", 7, None),
-        ("Giant Soot Weasel", 1, 7, "4+4", "bite 2d4", 15, "W3", 8, None),
-    ],
-    "labels in two columns": [
-        ("Glass Crab", 1, 2, "3", "pincer 2d6, pincer 2d6", 6, "W2", 7, None)
-    ],
-    "labels in capitals": [
-        ("Gloom Stag", 1, 5, "6+6", "attack 1d4, attack 1d4, attack 3d4", 15, None, None, None)
-    ],
-    "Markdown table": [
-        ("Moth, Giant", 1, 3, "1/2", "claw 1d2, claw 1d2, bite 1d6", 3, "W0", 7, 1080)
-    ],
-    "Markdown line": [("Rime Wolf", 4, 5, "4+2", "bite 3d4", 15, "W4", None, None)],
-    "counts in brackets": [
-        ("Tallow Man", 6, 5, "2", "attack 1d4, attack 1d4", 12, None, 8, 35),
-        ("Slag Hound [Elite]", 10, 5, "1+1", "attack 1d8", 9, None, None, None),
-    ],
-    "one saving throw": [
-        ("Reed Wight", 1, 5, "3", "claw 1d4, claw 1d4, bite 1d6", 9, None, None, 240)
-    ],
-    "no separators": [
-        ("Wisp", 1, 3, "2", "attack 1d6", None, None, 9, None),
-        ("Grub", 1, 9, "1", "attack 1", None, None, 12, None),
-    ],
-    "several on one line": [
-        ("Mire Lurcher", 1, 6, "4+2", "hook 1d3, hook 1d3, bite 1d8", 9, "W4", 7, 140),
-        ("Tin Beetle", 1, 4, "1-1", "bite 2d4", 12, "W1", 9, 15),
-        ("Dust Eel", 1, 9, "2", "attack None", 0, "W1", 7, 29),
-    ],
-    "wrapped and mixed": [
-        ("Fen Snatcher", 1, 5, "3+1", "talon 1d4, talon 1d4, beak 1d6", 15, "W3", 8, 75),
-        ("Cinder Lout", 4, 7, "2+1", "attack 1d6+1", 12, None, None, 46),
-        (
-            "Roedor de campanas",
-            1,
-            5,
-            "3+1",
-            "garra 1d4, garra 1d4, mordisco 1d6",
-            None,
-            None,
-            None,
-            1080,
-        ),
-        ("Tin Beetle", 1, 4, "1", None, 12, None, None, None),
-    ],
-    "Labyrinth Lord room key": [("Marsh Bandit", 5, 6, "1", "spear 1d6", 12, "W1", 8, 10)],
-    "two in a sentence": [
-        ("Pale Hound", 2, 7, "2+2", "attack 1d6", None, None, 8, None),
-        ("Osk the Lame", 1, 5, None, "attack 1d8+1", None, None, 9, None),
-    ],
-    "a cell to a line": [
-        ("Reed Stalker", 1, 6, "2", "claw 1d4, claw 1d4, bite 1d6", 12, None, 8, 25)
-    ],
-    "OSE block in Spanish": [
-        ("Acechador del junco", 1, 6, "2", "garra 1d4, garra 1d4", 12, "W2", 8, 25)
-    ],
-    "split words and numbers": [("Kiln Ape", 1, 5, "4+2", "bite 1d10", 12, "W4", 10, 125)],
-    "a range of hit dice": [
-        ("Many-necked Eel", 1, 5, "5", ", ".join(["bite 1d10"] * 5), 12, None, 9, 175)
-    ],
-    "names apart from damage": [
-        ("Old Wurm", 1, -1, "11+2", "claw 1d8, claw 1d8, bite 4d8", 9, "W11", 10, None)
-    ],
-    "ascending": [("Silt Crawler", 1, 5, "2", "claw 1d4, claw 1d4, bite 1d6", 12, "W2", 8, 75)],
-    "Spanish room key": [("Trasgo de ceniza", 4, 6, "1-1", "attack 1d6", 9, "W1", 7, 5)],
-    "HTML": [("Gutter Drake", 1, 4, "3", "bite 1d8, tail 1d4", None, None, None, None)],
-    "figures in prose": [
-        ("Bone Dog", 1, 6, "2", "bite 1d6", None, None, 7, None),
-        ("Tar Cat", 1, 7, "1", "bite 1d4", None, None, 6, None),
-    ],
-}
-FIELDS = (
-    "name",
-    "number",
-    "armor_class",
-    "hit_dice",
-    "attacks",
-    "movement",
-    "save",
-    "morale",
-    "xp",
-)
-FIELD_CASES = ("OSE line", "Labyrinth Lord, flattened", "room key", "this game in Spanish")
-
-
-def figures(reading):
-    kind = reading.kind
-    return (
-        kind.name,
-        reading.number,
-        kind.armor_class,
-        kind.hit_dice,
-        ", ".join(f"{attack.name} {attack.damage}" for attack in kind.attacks),
-        kind.movement_m.get("walk", 0),
-        f"{kind.save_class[0].upper()}{kind.save_level}",
-        kind.morale,
-        kind.xp,
-    )
-
-
-def one(text):
-    (reading,) = read_paste(SAMPLES.get(text, text)).readings
-    return reading
+from tests.rules.monsters.samples import EXPECTED, FIELD_CASES, FIELDS, SAMPLES, figures, one
 
 
 @pytest.mark.parametrize("form", SAMPLES)
@@ -305,34 +175,6 @@ def test_one_block_in_columns_does_not_hide_the_others():
         read_stat_blocks(text)
 
 
-CHANGES = {
-    "capitals": str.upper,
-    "lower case": str.lower,
-    "Windows line ends": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
-    "hard spaces": lambda text: text.replace(" ", "\xa0 "),
-    "blank lines": lambda text: text.replace("\n", "\n\n"),
-    "dashes and quotes": lambda text: text.replace("-", "–").replace("'", "’"),
-    "one line": lambda text: text.replace("\n", " "),
-}
-
-
-@pytest.mark.parametrize("change", CHANGES)
-@pytest.mark.parametrize("form", FIELD_CASES)
-def test_how_it_was_typed_changes_nothing(form, change):
-    name, *rest = figures(one(CHANGES[change](SAMPLES[form])))
-    clean_name, *clean_rest = figures(one(form))
-    assert (name.lower(), rest) == (clean_name.lower(), clean_rest)
-
-
-@pytest.mark.parametrize(
-    "form", [*FIELD_CASES[:3], "OSE line in Spanish", "Labyrinth Lord room key"]
-)
-def test_lines_may_wrap_anywhere(form):
-    for width in range(22, 90):
-        wrapped = textwrap.fill(SAMPLES[form], width)
-        assert figures(one(wrapped)) == figures(one(form)), wrapped
-
-
 def in_the_books_layout(kind, separator):
     def damage(attack):
         dice = "weapon" if attack.armed and attack.damage == "1d6" else attack.damage or "special"
@@ -375,55 +217,6 @@ def test_the_whole_bestiary_reads_back_from_the_books_layout(separator):
     expected = [printed_figures(kind) for kind in kinds]
     assert [printed_figures(*read_stat_blocks(text)) for text in texts] == expected
     assert [printed_figures(kind) for kind in read_stat_blocks("".join(texts))] == expected
-
-
-PIECES = [
-    *"()[]/,;:.+-×*'\"\n\t 0½Ê²٣İß\x00\ud800",
-    "AC ",
-    "HD ",
-    "hp ",
-    " or ",
-    "99999999999",
-    "d",
-]
-
-
-def mutated(random, text):
-    for _ in range(random.randint(1, 6)):
-        start = random.randrange(len(text) + 1)
-        end = start + random.choice((0, 0, 1, 3, 20))
-        other = random.choice([*SAMPLES.values()])
-        at = random.randrange(len(other))
-        new = random.choice(("", random.choice(PIECES), text[start:end] * 9, other[at : at + 30]))
-        text = text[:start] + new + text[end:]
-    return text
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_mutated_blocks_give_valid_monsters_or_a_reason(seed):
-    random = Random(seed)
-    read = 0
-    for _ in range(150):
-        try:
-            readings, _ = read_paste(mutated(random, random.choice([*SAMPLES.values()])))
-        except ValueError as error:
-            assert "stat block" in str(error) or "columns" in str(error)
-            continue
-        for reading in readings:
-            assert decode(MonsterKind, json.loads(encode(reading.entry()))) == reading.entry()
-            assert len(reading.hit_points) <= reading.number <= 200
-            read += 1
-    assert read > 100
-
-
-@pytest.mark.parametrize(
-    "filler", ["(", "1", "1 ", "a ", "A ", "\n", "*", "1d", "Aa. ", "hp 1, ", "-"]
-)
-def test_the_longest_runs_of_one_thing_come_to_an_end(filler):
-    """A pattern that backtracks without bound would never return from these."""
-    run = filler * (LONGEST_PASTE // 20 // len(filler))
-    text = f"{run}\nLout: AC 7, HD 2, Att {run}\n{run} Imp (AC 3, HD 1)"
-    assert {7, 3} <= {reading.kind.armor_class for reading in read_paste(text).readings}
 
 
 def test_a_bow_is_read_as_a_missile():
