@@ -7,7 +7,7 @@ import htpy as h
 
 from eastmark.rules.catalogue import load
 from eastmark.rules.ruleset import Rules
-from eastmark.views.rules import characters, combat, sea, tables, travel
+from eastmark.views.rules import characters, combat, gear, sea, tables, travel
 from eastmark.views.rules.topics import TOPICS
 from eastmark.views.screen import Screen
 from eastmark.views.settings.switches import preset_name
@@ -42,7 +42,7 @@ _PAGES: dict[str, Callable[[Rules], h.Node]] = {
     "harm": combat.harm,
     "saves": tables.saves,
     "characters": characters.characters,
-    "gear": characters.gear,
+    "gear": gear.gear,
     "travel": travel.travel,
     "sea": sea.sea,
     "rulings": _rulings,

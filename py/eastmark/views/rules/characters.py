@@ -1,4 +1,4 @@
-"""Characters and their gear in brief."""
+"""Characters in brief."""
 
 from itertools import groupby
 
@@ -7,20 +7,20 @@ import htpy as h
 from eastmark.rules.characters.character import modifier_for
 from eastmark.rules.characters.classes import classes
 from eastmark.rules.characters.turning import LAST_ROW, needed_to_turn
-from eastmark.rules.equipment.amounts import weight_unit
-from eastmark.rules.equipment.load import FULL_SPEED, LOAD_BANDS
-from eastmark.rules.equipment.money import coins
-from eastmark.rules.equipment.wares import wares
 from eastmark.rules.ruleset import Rules
-from eastmark.views.numbers import money, signed, span
+from eastmark.views.numbers import signed, span
 from eastmark.views.rules.parts import terms
-from eastmark.views.widgets import card, data_table, link_button, ours
+from eastmark.views.widgets import card, data_table, ours
 
 _TURNING_LEVELS = range(1, 16)
 _RESULTS = {None: "–", "turn": "T", "destroy": "D"}
 
 
 def characters(rules: Rules) -> h.Node:
+    return [h.div(".columns")[_checks(rules), _classes()], _turning_table()]
+
+
+def _checks(rules: Rules) -> h.Node:
     bands = [(by, list(scores)) for by, scores in groupby(range(3, 19), modifier_for)]
     goal = "no more than" if rules.check_goal == "at_most" else "less than"
     check = f"1d20 plus a difficulty of −5 to +5 must be {goal} the score"
@@ -36,109 +36,57 @@ def characters(rules: Rules) -> h.Node:
         if rules.xp_per_gp
         else "none for treasure"
     )
-    return [
-        h.div(".columns")[
-            card(
-                "Checks and skills",
-                terms(
-                    ("Ability check", check),
-                    (
-                        "Thief skills",
-                        f"Each starts at 1 in 6; {points}. At 6, only a double six fails.",
-                    ),
-                    ("Anyone", "Hears a noise or climbs a sheer wall on 1 in 6."),
-                    ("Experience", f"For monsters and quests, in equal shares; {treasure}."),
-                ),
-                data_table(
-                    "Attribute modifiers",
-                    ["Score", *(span(scores[0], scores[-1]) for _, scores in bands)],
-                    [["Modifier", *(signed(by) if by else "0" for by, _ in bands)]],
-                ),
+    return card(
+        "Checks and skills",
+        terms(
+            ("Ability check", check),
+            (
+                "Thief skills",
+                f"Each starts at 1 in 6; {points}. At 6, only a double six fails.",
             ),
-            card(
-                "Classes",
-                data_table(
-                    "Classes",
-                    ["Class", "Hit die", "Level 2 at", "Top level"],
-                    (
-                        [klass.name, f"d{klass.hit_die}", f"{klass.xp[1]:,} XP", len(klass.xp)]
-                        for klass in classes().values()
-                        if klass.xp
-                    ),
-                ),
-                tools=ours("from the Spanish edition"),
-            ),
-        ],
-        card(
-            "Turning the undead",
-            h.p(".muted")["The 2d6 total needed, by the Cleric’s level. T turns; D destroys."],
-            data_table(
-                "Turning",
-                ["Hit dice", *_TURNING_LEVELS],
-                (
-                    [hit_dice, *(_turning(level, hit_dice) for level in _TURNING_LEVELS)]
-                    for hit_dice in range(1, LAST_ROW + 1)
-                ),
-            ),
-            tools=ours("from Labyrinth Lord"),
+            ("Anyone", "Hears a noise or climbs a sheer wall on 1 in 6."),
+            ("Experience", f"For monsters and quests, in equal shares; {treasure}."),
         ),
-    ]
+        data_table(
+            "Attribute modifiers",
+            ["Score", *(span(scores[0], scores[-1]) for _, scores in bands)],
+            [["Modifier", *(signed(by) if by else "0" for by, _ in bands)]],
+        ),
+    )
+
+
+def _classes() -> h.Node:
+    return card(
+        "Classes",
+        data_table(
+            "Classes",
+            ["Class", "Hit die", "Level 2 at", "Top level"],
+            (
+                [klass.name, f"d{klass.hit_die}", f"{klass.xp[1]:,} XP", len(klass.xp)]
+                for klass in classes().values()
+                if klass.xp
+            ),
+        ),
+        tools=ours("from the Spanish edition"),
+    )
+
+
+def _turning_table() -> h.Node:
+    return card(
+        "Turning the undead",
+        h.p(".muted")["The 2d6 total needed, by the Cleric’s level. T turns; D destroys."],
+        data_table(
+            "Turning",
+            ["Hit dice", *_TURNING_LEVELS],
+            (
+                [hit_dice, *(_turning(level, hit_dice) for level in _TURNING_LEVELS)]
+                for hit_dice in range(1, LAST_ROW + 1)
+            ),
+        ),
+        tools=ours("from Labyrinth Lord"),
+    )
 
 
 def _turning(level: int, hit_dice: int) -> str:
     needed = needed_to_turn(level, hit_dice)
     return str(needed) if isinstance(needed, int) else _RESULTS[needed]
-
-
-def gear(rules: Rules) -> h.Node:
-    suits = [
-        [row.name, str(row.armor_class), money(ware.cost_cp)]
-        for ware in wares().values()
-        if ware.armor
-        and ware.armor.fits == "body"
-        and (row := ware.armor.rows.get(rules.armor_table))
-    ]
-    unit = weight_unit(rules)
-    peoples = {"Elf": "elf", "Human": "warrior", "Dwarf, Halfling": "dwarf"}
-    speeds = [
-        [
-            f"Up to {most} {unit}",
-            *(f"{(classes()[c].range_m * quarters + 2) // FULL_SPEED} m" for c in peoples.values()),
-        ]
-        for most, quarters in LOAD_BANDS[rules.load_table]
-    ]
-    return h.div(".columns")[
-        card(
-            "Armour",
-            data_table("Armour", ["Suit", "AC", "Price"], suits),
-            h.p["With no armour, AC is 9. A shield makes it 1 better."],
-            bool(rules.armor_damage)
-            and h.p[
-                "A fighter mends soft armour, an hour a point. A smith asks a quarter of the price "
-                "for each point."
-            ],
-        ),
-        card(
-            "Movement range and load",
-            data_table("Movement", ["Load", *peoples], speeds),
-            h.p[
-                "Metres a turn, and a third of that in an assault.",
-                rules.strength_shifts_load and " Strength moves each limit, from −35 to +75 lb.",
-            ],
-        ),
-        card(
-            "Coins",
-            data_table(
-                "Coins",
-                ["Coin", "In copper"],
-                (
-                    [f"{coin.name.title()} ({coin.id})", f"{coin.value_cp:,}"]
-                    for coin in coins().values()
-                ),
-            ),
-            h.div(".row")[
-                link_button("Weapons and gear", "#/shop"),
-                link_button("Ships", "#/rules/sea"),
-            ],
-        ),
-    ]
