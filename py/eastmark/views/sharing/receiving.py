@@ -18,10 +18,10 @@ from eastmark.rules.world.places import places
 from eastmark.views.bestiary.stat_block import stat_block
 from eastmark.views.controls import CLOSE, do
 from eastmark.views.fields import check_field, choice_field
-from eastmark.views.numbers import counted
+from eastmark.views.numbers import counted, out_of
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, footer, sheet, tag
-from eastmark.views.wording import capitalised
+from eastmark.views.wording import refusal
 
 
 def preview_sheet(screen: Screen, link: str) -> h.Node:
@@ -32,7 +32,7 @@ def preview_sheet(screen: Screen, link: str) -> h.Node:
     except RuleError as error:
         return sheet(
             "This link cannot be opened",
-            h.p(role="alert")[f"{capitalised(str(error))}."],
+            h.p(role="alert")[refusal(error)],
             h.p(".muted")["Nothing was changed."],
         )
     return sheet(
@@ -74,7 +74,7 @@ def _character(character: Character, here: Character | None, alone: bool) -> h.N
 
 
 def _standing(character: Character) -> str:
-    hp = f"{character.hp} of {character.max_hp} hp"
+    hp = f"{out_of(character.hp, character.max_hp)} hp"
     return f"{character.klass.name} {character.level}, {hp}, {character.xp:,} XP"
 
 
