@@ -231,3 +231,9 @@ def test_a_whole_group_is_given_bows_and_shows_their_ranges(narrator):
     narrator.fill("Arm its whole group", True).tap("Save").tap("Goblin 6")
     assert narrator.find("Short 3–15 m")["aria-pressed"] == "true"
     assert "Short bow 1d6" in narrator.text
+
+
+def test_turning_the_undead_ends_the_clerics_turn(narrator):
+    cleric = next(c for c in narrator.game.party if c.klass.name == "Cleric")
+    narrator.tap("Add").tap("Skeleton").tap("1").tap(cleric.name).tap("Turn undead")
+    assert "Tap who acts" in narrator.tap("Turn them").text

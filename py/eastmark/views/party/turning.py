@@ -9,6 +9,7 @@ from eastmark.rules.characters import turning
 from eastmark.rules.characters.character import Character
 from eastmark.rules.combat.figures import kind_of
 from eastmark.views.controls import dialog, do
+from eastmark.views.encounter.selection import CLEARED
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, data_table, footer, ours, sheet
 
@@ -35,7 +36,7 @@ def turn_undead(screen: Screen, character: Character) -> h.Node:
         ],
         [
             data_table("The undead here", ("Undead", "Number", "On 2d6"), rows),
-            footer(button("Turn them", do(turn, character=character), kind="primary")),
+            footer(button("Turn them", do(turn, ui=CLEARED, character=character), kind="primary")),
         ]
         if rows
         else _by_hit_dice(character),
