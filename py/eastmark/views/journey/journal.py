@@ -23,7 +23,7 @@ def page(screen: Screen, entry: str) -> h.Node:
     game = screen.game
     text = "Fights, journeys, deaths and new levels are written here as they happen. Add your own."
     return h.div(".journal")[
-        h.div(".stack")[
+        h.div(".stack.journal-note")[
             # Any tap, or leaving the page, writes the note down; a new id then empties the field.
             h.div(id=f"note-{len(game.journal)}")[
                 text_area(f"A note for {clock_time(game.clock)}", "note", "", _WRITE)

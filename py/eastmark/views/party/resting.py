@@ -6,7 +6,7 @@ from eastmark.campaign.commands.career import rest
 from eastmark.rules.characters.character import Character
 from eastmark.views.controls import dialog, do
 from eastmark.views.fields import check_field, number_field
-from eastmark.views.party.parts import hit_points
+from eastmark.views.numbers import out_of
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, footer, sheet
 
@@ -31,5 +31,5 @@ def rest_party(screen: Screen) -> h.Node:
 def _patient(character: Character) -> h.Node:
     return h.li[
         h.span[character.name, character.has("no_healing") and h.small["Cannot heal"]],
-        h.span[hit_points(character)],
+        h.span[out_of(character.hp, character.max_hp)],
     ]

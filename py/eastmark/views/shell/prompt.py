@@ -38,7 +38,9 @@ def _roll(question: RollQuestion) -> h.Node:
             needed is not None and needed in totals and [" Needs ", h.strong[needed], "."],
         ],
         len(totals) <= MOST_KEYS
-        and h.div(".pad")[(button(total, act(rolled, roll=str(total))) for total in totals)],
+        and h.div(class_="pad" if len(totals) % 5 == 0 else "pad sixes")[
+            (button(total, act(rolled, roll=str(total))) for total in totals)
+        ],
         h.form(".row.end", act(rolled))[
             text_field("Result", "roll", inputmode="numeric", autofocus=len(totals) > MOST_KEYS),
             button("Enter", kind="primary", submit=True),
