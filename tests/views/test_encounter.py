@@ -237,3 +237,11 @@ def test_turning_the_undead_ends_the_clerics_turn(narrator):
     cleric = next(c for c in narrator.game.party if c.klass.name == "Cleric")
     narrator.tap("Add").tap("Skeleton").tap("1").tap(cleric.name).tap("Turn undead")
     assert "Tap who acts" in narrator.tap("Turn them").text
+
+
+def test_a_long_result_can_be_read_in_full(narrator):
+    slay(narrator, 1, 2, 3, 4, 5, 6)
+    narrator.tap("End").fill("Gold found", "40").tap("Apply and end")
+    last = f"{narrator.game.party[-1].name} gets 10 gp."
+    assert last not in narrator.text
+    assert last in narrator.tap("Read all").text

@@ -9,12 +9,14 @@ import htpy as h
 from eastmark.campaign.arguments import bind
 from eastmark.rules.errors import RuleError
 from eastmark.views.controls import dialog, show
+from eastmark.views.results import log_list
 from eastmark.views.screen import Screen
 from eastmark.views.shell.bar import bar
 from eastmark.views.shell.panels import PANELS, render_panel
 from eastmark.views.shell.prompt import prompt
 from eastmark.views.shell.status import banners
-from eastmark.views.widgets import empty, icon, link_button, sheet
+from eastmark.views.widgets import button, empty, icon, link_button, sheet
+from eastmark.views.wording import MOST_SUMMARISED
 
 logger = logging.getLogger(__name__)
 
@@ -123,6 +125,18 @@ def _notice(screen: Screen) -> h.Node:
     if not (notice := screen.notice):
         return None
     number = screen.session.log[-1].number if screen.session.log else 0
+    cut_short = (
+        notice.kind == "result"
+        and not screen.dialog
+        and len(screen.session.log[-1].events) > MOST_SUMMARISED
+    )
     return h.div(id=f"notice-{notice.kind}-{number}", class_=f"notice {notice.kind}")[
-        notice.kind == "error" and icon("lucide:triangle-alert"), h.p[notice.text]
+        notice.kind == "error" and icon("lucide:triangle-alert"),
+        h.p[notice.text],
+        cut_short and button("Read all", show(whole_result)),
     ]
+
+
+@dialog
+def whole_result(screen: Screen) -> h.Node:
+    return sheet("What happened", log_list(screen.session.log[-1:]))

@@ -15,6 +15,8 @@ from eastmark.rules.errors import RuleError
 from eastmark.rules.results import Event
 from eastmark.views import numbers
 
+MOST_SUMMARISED = 3
+
 
 class _Writer(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
@@ -46,7 +48,7 @@ def sentence(event: Event) -> str:
         return f"{event.key}: {', '.join(str(fact) for fact in event.facts.values())}"
 
 
-def summary(events: Sequence[Event], most: int = 3) -> str:
+def summary(events: Sequence[Event], most: int = MOST_SUMMARISED) -> str:
     more = f" And {len(events) - most} more." if len(events) > most else ""
     return " ".join(sentence(event) for event in events[:most]) + more
 
