@@ -245,3 +245,20 @@ def test_a_long_result_can_be_read_in_full(narrator):
     last = f"{narrator.game.party[-1].name} gets 10 gp."
     assert last not in narrator.text
     assert last in narrator.tap("Read all").text
+
+
+def test_a_hoard_too_heavy_to_carry_can_go_to_the_treasury(narrator):
+    assert "will slow" not in narrator.tap("End").fill("Gold found", "4").text
+    # Each share of 2,000 coins weighs 200 lb, past the book's 80 kg.
+    assert "So many coins will slow Aldara" in narrator.fill("Gold found", "8,000").text
+    purses = [character.purse for character in narrator.game.party]
+    assert "will slow" not in narrator.fill("Put all the gold", True).text
+    narrator.tap("Apply and end")
+    assert narrator.game.treasury.purse.gp == 8000
+    assert [character.purse for character in narrator.game.party] == purses
+
+
+def test_a_party_under_too_much_gold_is_told_why_it_cannot_march(narrator):
+    narrator.tap("End").fill("Gold found", "40,000").tap("Apply and end")
+    narrator.go("#/map/troll_moor").tap("Plan a journey")
+    assert "cannot move. Lighten the load" in narrator.text

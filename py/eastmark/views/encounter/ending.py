@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import htpy as h
 
@@ -10,18 +11,20 @@ from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.experience import shares
 from eastmark.rules.combat.figures import kind_of
 from eastmark.rules.combat.spoils import Spoils, spoils_of
+from eastmark.rules.equipment.load import speed_quarters
 from eastmark.rules.equipment.money import Purse
 from eastmark.rules.equipment.trade import coin_shares
 from eastmark.rules.errors import RuleError
 from eastmark.rules.table import Table
-from eastmark.rules.text import whole_number
+from eastmark.rules.text import listed, whole_number
 from eastmark.views.controls import bound, dialog, do, set_ui
 from eastmark.views.encounter.selection import CLEARED
 from eastmark.views.fields import check_field, number_field, text_field
 from eastmark.views.screen import Screen
-from eastmark.views.widgets import button, chip, footer, sheet
+from eastmark.views.widgets import button, chip, footer, sheet, warning
 
 _XP, _GOLD, _LAIR, _TOWN = "dialog.xp", "dialog.gold", "dialog.lair", "dialog.in_town"
+_BANKED = "dialog.banked"
 
 
 @dialog
@@ -75,19 +78,23 @@ def _amount(text: str) -> int:
 
 def _defeated(table: Table, spoils: Spoils) -> str:
     numbers = Counter(f"{kind_of(table, m).name} {m.variant}".strip() for m in spoils.defeated)
-    listed = ", ".join(f"{name} × {number}" for name, number in numbers.items())
+    names = ", ".join(f"{name} × {number}" for name, number in numbers.items())
     carried = f" They carried {spoils.carried_gp:,} gp." if spoils.carried_gp else ""
-    return f"Defeated: {listed}.{carried}" if listed else "No foe was defeated."
+    return f"Defeated: {names}.{carried}" if names else "No foe was defeated."
 
 
 def _split(screen: Screen, table: Table, xp: int, gold: int) -> h.Node:
     present = [character for character in table.game.party if not character.away]
     sharing = [c for c in present if screen.ui.get(f"dialog.shares_{c.id}", not c.dead)]
-    purses = coin_shares(Purse(gp=gold), sharing)[0] if sharing else []
+    banked = bool(screen.ui.get(_BANKED))
+    purses = coin_shares(Purse(gp=0 if banked else gold), sharing)[0] if sharing else []
     parts = zip(sharing, shares(table, xp, sharing), purses, strict=True)
     due = {character.id: (earned, purse.gp) for character, earned, purse in parts}
     left = gold - sum(purse.gp for purse in purses)
+    slowed = [c.name for c, purse in zip(sharing, purses, strict=True) if _slows(table, c, purse)]
     return [
+        bool(slowed) and warning(f"So many coins will slow {listed(slowed)}."),
+        bool(gold) and check_field("Put all the gold in the treasury", "", banked, bound(_BANKED)),
         h.ul(".list.ending-shares")[
             (_share(character, due.get(character.id)) for character in present)
         ],
@@ -96,6 +103,11 @@ def _split(screen: Screen, table: Table, xp: int, gold: int) -> h.Node:
             bool(left) and f" {left:,} gp go to the treasury.",
         ],
     ]
+
+
+def _slows(table: Table, character: Character, share: Purse) -> bool:
+    laden = replace(character, purse=character.purse + share)
+    return speed_quarters(table.rules, laden) < speed_quarters(table.rules, character)
 
 
 def _share(character: Character, due: tuple[int, int] | None) -> h.Node:

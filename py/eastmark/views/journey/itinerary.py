@@ -8,9 +8,11 @@ import htpy as h
 from markupsafe import Markup
 
 from eastmark.campaign.commands import travel as commands
+from eastmark.rules.combat.figures import movement_range
 from eastmark.rules.sea.ship import Ship
 from eastmark.rules.sea.vessels import MILE_M
 from eastmark.rules.table import Table
+from eastmark.rules.text import listed
 from eastmark.rules.world.geography import regions
 from eastmark.rules.world.journey import Stretch, Trip
 from eastmark.rules.world.pace import pace_km, slowest
@@ -20,7 +22,7 @@ from eastmark.rules.world.travel import DAYS_TRAVEL, days_for, rounded
 from eastmark.views.controls import do
 from eastmark.views.fields import check_field, number_field
 from eastmark.views.numbers import counted
-from eastmark.views.widgets import card, data_table, ours, stat
+from eastmark.views.widgets import card, data_table, ours, stat, warning
 
 WATERS: dict[Going, str] = {
     "coast": "Along the coast",
@@ -57,6 +59,13 @@ def figures(
         stat(label, distance(sum(stretch.metres for stretch in stretches), afloat)),
         stat("Time", duration(table, stretches, ship, afloat)),
     ]
+
+
+def standstill(table: Table) -> h.Node:
+    """Why a party on foot makes no headway."""
+    stuck = [c.name for c in table.game.on_their_feet() if not movement_range(table, c)]
+    advice = "Lighten the load, or type your own pace below."
+    return not pace_km(table) and warning(f"{listed(stuck)} cannot move. {advice}")
 
 
 def stages(table: Table, stretches: Sequence[Stretch], ship: Ship | None, afloat: bool) -> h.Node:
@@ -104,7 +113,8 @@ def assumptions(table: Table, afloat: bool) -> h.Node:
         text = "A day is eight hours under way. Times are for average winds and currents."
         return card("Assumptions", h.p[ours(text)], checks)
     last = slowest(table)
-    basis = f", and {last.name} is the slowest" if last else ""
+    ranges = {movement_range(table, walker) for walker in table.game.on_their_feet()}
+    basis = f", and {last.name} is the slowest" if last and len(ranges) > 1 else ""
     return card(
         f"Pace: {pace_km(table)} km a day",
         h.p[

@@ -14,7 +14,14 @@ from eastmark.views.controls import dialog, do, show
 from eastmark.views.fields import number_field
 from eastmark.views.journey.fleet import ship_card
 from eastmark.views.journey.frame import beside_the_clock
-from eastmark.views.journey.itinerary import assumptions, distance, figures, ribbon, stages
+from eastmark.views.journey.itinerary import (
+    assumptions,
+    distance,
+    figures,
+    ribbon,
+    stages,
+    standstill,
+)
 from eastmark.views.journey.planner import planner
 from eastmark.views.journey.weather import weather
 from eastmark.views.screen import Screen
@@ -49,6 +56,7 @@ def _under_way(table: Table, trip: Trip, ship: Ship | None) -> h.Node:
             figures(table, trip.ahead(), ship, afloat, "To go"),
             near is not None and stat("Nearest", near.name),
         ],
+        not afloat and standstill(table),
         h.div(".row")[
             _next_step(table, trip, ship),
             button("Adjust…", show(adjust)),
