@@ -262,3 +262,15 @@ def test_a_party_under_too_much_gold_is_told_why_it_cannot_march(narrator):
     narrator.tap("End").fill("Gold found", "40,000").tap("Apply and end")
     narrator.go("#/map/troll_moor").tap("Plan a journey")
     assert "cannot move. Lighten the load" in narrator.text
+
+
+@pytest.mark.parametrize("way", ["Add monsters", "Prepare an encounter"])
+def test_dice_can_decide_how_many_monsters(way):
+    narrator = Narrator().tap(way).tap("Goblin").fill("Another number", " 2D4 + 1")
+    narrator.dice.next = [6]
+    assert "Goblin × 7" in narrator.tap("Add").text
+
+
+def test_the_journal_tells_a_meeting_from_a_fight():
+    narrator = Narrator().tap("Add monsters").tap("Fairy").tap("2").tap("End").tap("Apply and end")
+    assert "The meeting (Fairy) ends without a fight." in narrator.go("#/journey/journal").text

@@ -18,6 +18,7 @@ from eastmark.rules.combat import (
 )
 from eastmark.rules.combat.fight import Band, HowMany, Metres, Setting
 from eastmark.rules.creature import Creature, Morale
+from eastmark.rules.dice import DiceText
 from eastmark.rules.monsters.kinds import Amount
 from eastmark.rules.rolling import SIDES, Side
 from eastmark.rules.schema import Adjustment, Between, Label
@@ -31,8 +32,15 @@ def try_sample_party(table: Table) -> None:
 
 @command
 def meet(
-    table: Table, kind: Label, number: HowMany, variant: Label = "", side: Side = "foes"
+    table: Table,
+    kind: Label,
+    number: HowMany = 1,
+    variant: Label = "",
+    side: Side = "foes",
+    dice: DiceText = "",
 ) -> None:
+    """`dice`, if given, decide the number."""
+    number = roster.number_appearing(table, dice) if dice else number
     roster.add_monsters(table, Band(kind, number, variant, side))
 
 

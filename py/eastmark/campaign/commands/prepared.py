@@ -6,6 +6,8 @@ from eastmark.campaign.commands import command
 from eastmark.rules.combat.fight import Band, HowMany, PreparedEncounter, Setting
 from eastmark.rules.combat.lighting import natural_settings
 from eastmark.rules.combat.prepared import bands_in, bring_on, prepared_encounter
+from eastmark.rules.combat.roster import number_appearing
+from eastmark.rules.dice import DiceText
 from eastmark.rules.errors import RuleError
 from eastmark.rules.rolling import Side
 from eastmark.rules.schema import Count, Label, Name, Notes
@@ -17,11 +19,13 @@ def add_band(
     table: Table,
     encounter: int,
     kind: Label,
-    number: HowMany,
+    number: HowMany = 1,
     variant: Label = "",
     side: Side = "foes",
+    dice: DiceText = "",
 ) -> None:
-    """Encounter 0 is a new one."""
+    """Encounter 0 is a new one. `dice`, if given, decide the number."""
+    number = number_appearing(table, dice) if dice else number
     band, name = Band(kind, number, variant, side), table.game.monster_kind(kind).name
     if encounter:
         prepared_encounter(table.game, encounter).bands.append(band)

@@ -9,6 +9,7 @@ from eastmark.rules.combat.fight import MOST_MONSTERS, Band, Fight, Group, Setti
 from eastmark.rules.combat.figures import fights_for
 from eastmark.rules.combat.lighting import relight
 from eastmark.rules.creature import Creature
+from eastmark.rules.dice import parse_dice
 from eastmark.rules.errors import RuleError
 from eastmark.rules.monsters.hit_dice import parse_hit_dice
 from eastmark.rules.monsters.monster import Monster
@@ -28,6 +29,17 @@ def open_fight(table: Table, settings: Iterable[Setting] = ()) -> Fight:
             game.fight.groups.append(Group(follower.group, follower.name))
         relight(table)
     return game.fight
+
+
+def number_appearing(table: Table, dice: str) -> int:
+    """A plain number, or dice to roll for it."""
+    if not 1 <= parse_dice(dice).maximum <= MOST_MONSTERS:
+        raise RuleError(f"number must be from 1 to {MOST_MONSTERS}")
+    roll = table.roll(dice, "Number appearing")
+    roll.adjust_to(max(1, roll.total), "At least 1")
+    if roll.faces:
+        table.report("fight.number", roll, number=roll.total)
+    return roll.total
 
 
 def add_monsters(table: Table, band: Band) -> list[Monster]:

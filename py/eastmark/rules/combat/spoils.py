@@ -79,7 +79,10 @@ def close_fight(table: Table) -> None:
         dict.fromkeys(group.name for group in fight.groups if group.id not in followers)
     )
     name = (fight.name or foes or "the enemy")[:200]
-    table.chronicle("fight.ends", name=name, assaults=fight.assault)
+    if fight.assault or any(map(is_beaten, fight.monsters)):
+        table.chronicle("fight.ends", name=name, assaults=max(1, fight.assault))
+    else:
+        table.chronicle("fight.avoided", name=name)
     helped = bool(game.on_their_feet())
     for character in game.party:
         if helped and is_bleeding(table, character):

@@ -1,9 +1,11 @@
 WORDS = {
     "fight.joins": "{name} × {number}, with {hit_points} hp.",
+    "fight.number": "{number:One appears|# appear}.",
     "fight.ship_joins": "{name} joins the fight.",
     "fight.removed": "{who} is taken out of the fight.",
     "fight.edited": "{who} is changed.",
     "fight.ends": "The fight ({name}) ends after {assaults:# assault|# assaults}.",
+    "fight.avoided": "The meeting ({name}) ends without a fight.",
     "fight.sample": "Four adventurers meet goblins on the road.",
     "prepared.added": "Prepared: {name} × {number}.",
     "prepared.changed": "The encounter “{name}” is changed.",
