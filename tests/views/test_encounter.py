@@ -274,3 +274,9 @@ def test_dice_can_decide_how_many_monsters(way):
 def test_the_journal_tells_a_meeting_from_a_fight():
     narrator = Narrator().tap("Add monsters").tap("Fairy").tap("2").tap("End").tap("Apply and end")
     assert "The meeting (Fairy) ends without a fight." in narrator.go("#/journey/journal").text
+
+
+def test_bare_hands_show_one_figure_for_their_damage(narrator):
+    aldara = named(narrator, "Aldara")
+    aldara.scores.update(str=5, con=10)
+    assert name_of(narrator.tap("Aldara").find("Bare hands")) == "Bare hands 1"

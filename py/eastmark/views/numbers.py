@@ -17,6 +17,13 @@ def plain(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
 
+def damage_text(dice: str, extra: int) -> str:
+    """A fixed amount is summed, since "1−3" would read as a range."""
+    if dice.isdecimal():
+        return str(max(1, int(dice) + extra))
+    return dice.replace("*", "×") + (signed(extra) if extra else "")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else noun + 's'}"
 

@@ -125,9 +125,15 @@ def _meeting(table: Table, fight: Fight) -> h.Node:
     ]
     known = ", ".join(fact for fact in facts if fact)
     return _step(
-        [known and h.b[known.capitalize(), ". "], "Roll initiative to begin the fight."],
+        [
+            known and h.b[known.capitalize(), ". "],
+            "Tap a caster to declare a spell, then roll initiative.",
+        ],
         bool(fight.monsters or not fight.ships)
-        and button("Roll distance, surprise and reaction", do(roll_meeting)),
+        and button(
+            "Roll them again" if fight.reaction else "Roll distance, surprise and reaction",
+            do(roll_meeting),
+        ),
         _aside(table),
     )
 

@@ -20,7 +20,7 @@ from eastmark.rules.sea.ship import Ship
 from eastmark.rules.table import Table
 from eastmark.views.controls import do, show
 from eastmark.views.encounter.selection import CLEARED, Selection
-from eastmark.views.numbers import signed
+from eastmark.views.numbers import damage_text, signed
 from eastmark.views.widgets import button, chip
 from eastmark.views.wording import capitalised
 
@@ -57,8 +57,7 @@ def _ways(table: Table, selection: Selection, chosen: list[Strike]) -> Iterator[
 
 
 def _figures(strike: Strike) -> str:
-    bonus = sum_of(strike.to_damage)
-    parts = [(strike.damage or "").replace("*", "×") + (signed(bonus) if bonus else "")]
+    parts = [damage_text(strike.damage or "", sum_of(strike.to_damage))]
     if quiver := strike.ammunition:
         parts.append(f"{quiver.quantity} {quiver.label.lower()}")
     if strike.draws:

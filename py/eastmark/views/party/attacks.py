@@ -9,7 +9,7 @@ from eastmark.rules.combat import figures, tables
 from eastmark.rules.combat.strikes import Strike, strikes
 from eastmark.rules.results import sum_of
 from eastmark.rules.table import Table
-from eastmark.views.numbers import plain, signed
+from eastmark.views.numbers import damage_text, plain, signed
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import card, data_table, tag
 from eastmark.views.wording import capitalised
@@ -44,11 +44,5 @@ def _row(table: Table, character: Character, strike: Strike) -> list[h.Node]:
     return [
         [capitalised(strike.name), note and h.small(".muted")[f" {note}"]],
         signed(to_hit) if to_hit else "–",
-        _damage(strike.damage or "", extra),
+        damage_text(strike.damage or "", extra),
     ]
-
-
-def _damage(dice: str, extra: int) -> str:
-    if dice.isdecimal():
-        return str(max(1, int(dice) + extra))
-    return dice + (signed(extra) if extra else "")
