@@ -141,7 +141,7 @@ def test_notes_are_written_edited_and_exported(narrator):
     narrator.tap("Export as Markdown")
     [(name, text)] = narrator.platform.downloads.items()
     assert name.endswith(".md")
-    assert text.startswith("# Our campaign\n\n## Day 1\n\n**08:00** The fight")
+    assert text.startswith("# Our campaign\n\n## Day 1\n\n**08:00** The meeting")
     assert text.endswith(
         "> One got away.\n\n## Day 2\n\n**08:00**\n\n"
         "> \\# Ask \\<Tello\\>  \n> about the \\*key\\*\n"

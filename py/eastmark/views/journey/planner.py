@@ -12,7 +12,14 @@ from eastmark.rules.world.routes import by_water
 from eastmark.rules.world.travel import plan
 from eastmark.views.controls import bound, dialog, do, set_ui, show
 from eastmark.views.fields import check_field, choice_field, number_field, select_field, text_field
-from eastmark.views.journey.itinerary import WATERS, assumptions, figures, ribbon, stages
+from eastmark.views.journey.itinerary import (
+    WATERS,
+    assumptions,
+    figures,
+    ribbon,
+    stages,
+    standstill,
+)
 from eastmark.views.screen import Screen
 from eastmark.views.widgets import button, card, footer, link_button, sheet
 from eastmark.views.wording import refusal
@@ -88,6 +95,7 @@ def _route(screen: Screen, start: Place, end: Place, ship: Ship | None) -> h.Nod
                 ),
             ],
         ],
+        not afloat and standstill(table),
         stages(table, trip.stretches, ship, afloat),
     ]
 
