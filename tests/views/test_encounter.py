@@ -280,3 +280,14 @@ def test_bare_hands_show_one_figure_for_their_damage(narrator):
     aldara = named(narrator, "Aldara")
     aldara.scores.update(str=5, con=10)
     assert name_of(narrator.tap("Aldara").find("Bare hands")) == "Bare hands 1"
+
+
+def test_an_old_death_is_no_part_of_the_next_fight(narrator):
+    named(narrator, "Tello").retainer_morale = 7
+    sheet_of(narrator, "Aldara").fill("Amount", "30").tap("Damage").go("#/encounter")
+    assert "Retainers: the first death" in narrator.text
+    narrator.tap("End").tap("Apply and end").tap("Add monsters").tap("Orc").tap("2")
+    assert "3 of 3 standing" in narrator.text
+    assert "the first death" not in narrator.text
+    narrator.go(f"#/party/{named(narrator, 'Aldara').id}/career").tap("Restore to life")
+    assert "4 of 4 standing" in narrator.tap("Restore").go("#/encounter").text

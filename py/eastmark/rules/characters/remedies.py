@@ -30,4 +30,5 @@ def restore_to_life(table: Table, character: Character, spell: str, hp: int = 1)
         if not score:
             character.lost_scores[attribute] = character.lost_scores.get(attribute) or 1
             lose_attribute(table, character, attribute, -1)
+    character.away = False
     character.hp = min(hp, character.max_hp)

@@ -19,10 +19,12 @@ from eastmark.rules.table import Table
 
 
 def open_fight(table: Table, settings: Iterable[Setting] = ()) -> Fight:
-    """The fight under way, or a new one, in which the party's followers take its side."""
+    """The fight under way, or a new one, which the party's followers join and its dead do not."""
     game = table.game
     if game.fight is None:
         game.drop_strays()
+        for character in game.party:
+            character.away |= character.dead
         game.fight, game.followers = Fight(monsters=game.followers, settings=[*settings]), []
         for follower in game.fight.monsters:
             follower.group = game.new_id()

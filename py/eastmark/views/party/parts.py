@@ -32,7 +32,7 @@ def hit_points(character: Character) -> h.Node:
 def state_tags(screen: Screen, character: Character) -> h.Node:
     unspent = points_left(character) if screen.rules.thief_points else 0
     return h.div(".party-tags")[
-        character.away and tag("Sitting out"),
+        character.away and not character.dead and tag("Sitting out"),
         condition_tags(screen, character),
         unspent > 0 and tag(f"{counted(unspent, 'skill point')} to spend", "good"),
     ]
