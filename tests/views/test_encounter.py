@@ -291,3 +291,9 @@ def test_an_old_death_is_no_part_of_the_next_fight(narrator):
     assert "the first death" not in narrator.text
     narrator.go(f"#/party/{named(narrator, 'Aldara').id}/career").tap("Restore to life")
     assert "4 of 4 standing" in narrator.tap("Restore").go("#/encounter").text
+
+
+def test_the_die_beside_the_initiative_is_the_winners():
+    narrator = Narrator().tap("Try the sample party")
+    narrator.dice.next = [2, 5]
+    assert "5 Assault 1: the foes act first." in narrator.tap("Roll initiative").text

@@ -107,7 +107,8 @@ def _announce(table: Table, surprised: list[Side], rolls: list[Roll]) -> None:
         outcome = "begins"
     else:
         outcome = "tie" if len(order[0].sides) > 1 else f"{order[0].sides[0]}_first"
-    table.report(f"assault.{outcome}", *rolls, number=table.fight.assault)
+    highest_first = sorted(rolls, key=lambda roll: -roll.total)
+    table.report(f"assault.{outcome}", *highest_first, number=table.fight.assault)
 
 
 def pass_turn(table: Table) -> None:
