@@ -200,3 +200,9 @@ def test_a_large_party_is_served_from_a_list(table):
     last = [table.hero(name=f"Porter {number}") for number in range(9)][-1]
     narrator = visit(table).fill("Customer", last.id).tap("Club").tap("Take it free")
     assert owned(narrator, -1) == [("Club", "main_hand")]
+
+
+@pytest.mark.parametrize(("ware", "first"), [("boat", "Treasury pays"), ("mace", "Buy for 5 gp")])
+def test_the_button_that_stands_out_is_one_that_can_pay(table, ware, first):
+    table.game.treasury.purse = Purse(gp=3000)
+    assert name_of(visit(table, f"#/shop/{ware}").page.select_one(".primary")) == first

@@ -40,7 +40,8 @@ def ship_card(game: Game, ship: Ship) -> h.Node:
         ],
         gauge(ship.hull, ship.max_hull),
         h.p(".muted")[
-            f"{vessel.name}. {_speeds(vessel)} ",
+            ship.name != vessel.name and f"{vessel.name}. ",
+            f"{_speeds(vessel)} ",
             f"Arms: {', '.join(arm for arm in arms if arm)}." if any(arms) else "Unarmed.",
         ],
         h.div(".row")[_deeds(game, ship)],

@@ -9,7 +9,7 @@ import htpy as h
 from eastmark.campaign.arguments import bind
 from eastmark.rules.errors import RuleError
 from eastmark.views.controls import dialog, show
-from eastmark.views.results import log_list
+from eastmark.views.results import event_lines
 from eastmark.views.screen import Screen
 from eastmark.views.shell.bar import bar
 from eastmark.views.shell.panels import PANELS, render_panel
@@ -139,4 +139,4 @@ def _notice(screen: Screen) -> h.Node:
 
 @dialog
 def whole_result(screen: Screen) -> h.Node:
-    return sheet("What happened", log_list(screen.session.log[-1:]))
+    return sheet("What happened", (event_lines(entry.events) for entry in screen.session.log[-1:]))

@@ -90,6 +90,8 @@ def _order(screen: Screen, character: Character, ware: Ware, listed: str) -> h.E
         outcome = _outcome(screen, character, ware, bundles, total)
     order: dict[str, Any] = {"character": character, "ware": ware.id}
     label = "How many" if ware.bundle == 1 else f"Bundles of {ware.bundle}"
+    funds = screen.game.treasury.purse.value_cp
+    only_treasury = total is not None and character.purse.value_cp < total <= funds
     return h.form(do(shop.buy, **order), class_="stack shop-order", data_keeps_text=True)[
         h.div(".row.end")[
             quantity_field(screen, label, 1, shop.MOST_BUNDLES),
@@ -100,11 +102,18 @@ def _order(screen: Screen, character: Character, ware: Ware, listed: str) -> h.E
         footer(
             # Enter presses a form's first button, so this one is first; styles put it last.
             button(
-                "Buy" if total is None else f"Buy for {money(total)}", kind="primary", submit=True
+                "Buy" if total is None else f"Buy for {money(total)}",
+                kind="" if only_treasury else "primary",
+                submit=True,
             ),
             button("Take it free", do(shop.gain, **order), kind="quiet", submit=True),
-            screen.game.treasury.purse.value_cp > 0
-            and button("Treasury pays", do(shop.buy, treasury_pays=True, **order), submit=True),
+            funds > 0
+            and button(
+                "Treasury pays",
+                do(shop.buy, treasury_pays=True, **order),
+                kind="primary" if only_treasury else "",
+                submit=True,
+            ),
         ),
     ]
 
