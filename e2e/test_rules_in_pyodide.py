@@ -49,7 +49,8 @@ def test_the_rules_tests_pass_on_what_the_site_ships(site, tmp_path):
 
     pyodide = next(site.glob("runtime-*/pyodide"))
     library = node_modules() / "pyodide" / "python_stdlib.zip"
-    options = ["-q", "--import-mode=importlib", "--capture=sys", "-p", "no:faulthandler"]
+    options = ["-q", "--import-mode=importlib", "--capture=sys"]
+    options += ["-p", "no:faulthandler", "-p", "no:junitxml"]  # they need what the site leaves out
     command = ["node", RUNNER, pyodide, library, tmp_path, *options, "tests/rules"]
     result = subprocess.run(command, capture_output=True, text=True)
     print(result.stdout[-8000:], result.stderr[-4000:])

@@ -9,15 +9,15 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")))
 const pyodide = await loadPyodide({
   // The whole library comes last on the path, for the modules that only pytest needs.
   stdLibURL,
-  env: { PYTHONPATH: "/work/shipped:/work/tools:/work", HOME: "/work" },
+  env: { PYTHONPATH: "/suite/shipped:/suite/tools:/suite", HOME: "/suite" },
   fsInit(fileSystem) {
-    fileSystem.mount(fileSystem.filesystems.NODEFS, { root }, "/work");
-    fileSystem.chdir("/work");
+    fileSystem.mount(fileSystem.filesystems.NODEFS, { root }, "/suite");
+    fileSystem.chdir("/suite");
   },
 });
 process.exitCode = pyodide.runPython(`
 import eastmark, pytest
 
-assert eastmark.__file__ == "/work/shipped/eastmark/__init__.pyc"
+assert eastmark.__file__ == "/suite/shipped/eastmark/__init__.pyc"
 int(pytest.main(${JSON.stringify(pytestArguments)}))
 `);

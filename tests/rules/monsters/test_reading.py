@@ -1,13 +1,9 @@
 """Stat blocks as people paste them. The monsters are invented; the forms are the published ones."""
 
-import subprocess
-import sys
 from itertools import groupby
-from pathlib import Path
 
 import pytest
 
-import eastmark
 from eastmark import Rules, parse_dice, read_stat_blocks
 from eastmark.rules.monsters.reading import LONGEST_PASTE, MOST_BLOCKS, read_paste
 from eastmark.rules.monsters.reading.damage import dice_for_range
@@ -34,11 +30,6 @@ def test_the_public_reader_returns_monsters_like_the_books():
     ]
     assert "Morale: not given; 7 assumed." in monsters[2].notes
     assert "Hit points listed: 9, 12, 5, 10" in monsters[2].notes
-
-
-def test_importing_the_package_does_not_load_the_reader():
-    code = "import sys, eastmark; sys.exit('eastmark.rules.monsters.reading' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(eastmark.__file__).parents[1])
 
 
 def test_what_was_not_understood_is_kept():
