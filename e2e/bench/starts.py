@@ -2,9 +2,12 @@
 
 from statistics import median
 
-WARM_UPS, STARTS, FORECASTS = 2, 7, 5
+WARM_UPS, STARTS, FORECASTS = 3, 15, 5
 # Long enough for the browser to finish caching compiled code, and the app its last screen.
 SETTLE_MS = 1_000
+# Text may wait for its font after the first frame.
+_READABLE = """probe.lastScreen.then((painted) =>
+    Math.max(painted, performance.getEntriesByName("first-contentful-paint")[0].startTime))"""
 
 
 def starts(stage):
@@ -18,7 +21,7 @@ def starts(stage):
             ready = page.evaluate("probe.ready")
             page.wait_for_timeout(SETTLE_MS)
             if number >= WARM_UPS:
-                rounds.append((hello, page.evaluate("probe.lastScreen"), ready))
+                rounds.append((hello, page.evaluate(_READABLE), ready))
     return [median(times) for times in zip(*rounds, strict=True)]
 
 

@@ -1,4 +1,4 @@
-// The interpreter that PyScript is given: Pyodide, begun at once, with the bytecode of the
+// The interpreter that PyScript is given: Pyodide, begun early, with the bytecode of the
 // standard library and the app as plain files. Those import faster than a zip does.
 import { loadPyodide as load } from "../../runtime/pyodide/pyodide.mjs";
 
@@ -35,7 +35,7 @@ function writeFiles(fileSystem, files) {
 }
 
 const packs = Promise.all(["../../runtime/library.pack", "../eastmark.pack"].map(fetchPack));
-const interpreter = load({
+const options = {
   indexURL: new URL("../../runtime/pyodide/", import.meta.url).href,
   env: { PYTHONPATH: LIBRARY },
   stderr: console.error,
@@ -43,6 +43,7 @@ const interpreter = load({
     writeFiles(fileSystem, (await packs).flat());
     window.eastmark.boot.showProgress(70, "Starting: waking Python");
   },
-});
+};
+const interpreter = Promise.resolve(window.eastmark.boot.firstScreen).then(() => load(options));
 
 export const loadPyodide = () => interpreter;

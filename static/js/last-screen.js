@@ -2,6 +2,7 @@
 // where it takes none of the campaign's room. A classic script, so that it waits for no module.
 (() => {
   const QUIET_MS = 400;
+  const LONGEST_WAIT_MS = 300;
   const CACHE = "eastmark last screen";
   const page = document.documentElement;
   const { release } = page.dataset;
@@ -9,6 +10,7 @@
 
   const key = new URL("last-screen", location.href);
   const forPlayers = () => location.hash.toLowerCase().startsWith("#/players");
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   async function keep(app) {
     if (forPlayers()) return;
@@ -29,6 +31,9 @@
     app.inert = true;
     page.dataset.lastScreen = "";
     addEventListener("py:ready", () => (app.inert = false), { capture: true });
+    delete page.dataset.looking;
+    await new Promise(requestAnimationFrame);
+    await pause(0);
   }
 
   // A tap made while Python held the main thread arrives late, on a screen that may have changed.
@@ -59,6 +64,9 @@
   // Where storage is blocked or full, the title page shows instead.
   function doWithout() {}
 
-  show().catch(doWithout);
+  // The title page and Python wait for it, or they would hold up its first frame.
+  page.dataset.looking = "";
+  eastmark.boot.firstScreen = Promise.race([show().catch(doWithout), pause(LONGEST_WAIT_MS)]);
+  eastmark.boot.firstScreen.then(() => delete page.dataset.looking);
   new MutationObserver(watch).observe(page, { attributeFilter: ["data-ready"] });
 })();

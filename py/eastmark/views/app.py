@@ -18,7 +18,7 @@ from eastmark.views.screen import Notice, OpenDialog, Screen
 from eastmark.views.sharing import preview
 from eastmark.views.shell.frame import regions, search_region
 from eastmark.views.shell.panels import PANELS
-from eastmark.views.wording import capitalised, summary
+from eastmark.views.wording import refusal, summary
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +99,7 @@ class App:
         try:
             work()
         except RuleError as error:
-            self.screen.notice = Notice(capitalised(str(error)) + ".", "error")
+            self.screen.notice = Notice(refusal(error), "error")
             return False
         except Exception as error:
             logger.exception("unexpected error")

@@ -22,7 +22,6 @@ WORDS = {
     "magic.darkens": "The fight is now in darkness.",
     "magic.prepares": "{caster} has {number:# spell|# spells} prepared.",
     "magic.night": "The party sleeps, and its casters study or pray for an hour.",
-    "magic.slots": "{caster} now has {number:# spell slot|# spell slots}.",
     "magic.starts": "{caster} starts with {spells}.",
     "magic.learns_teacher": "{caster} learns {spell} from a teacher, for {fee:cp}.",
     "magic.learns_scroll": "{caster} copies {spell} from a scroll, which crumbles.",
