@@ -1,5 +1,6 @@
 """Working offline, and moving from one release to the next."""
 
+import os
 import shutil
 
 import pytest
@@ -139,6 +140,7 @@ def test_an_interrupted_release_leaves_the_old_one_working(app, host, next_site,
 
 def test_a_release_that_cannot_start_is_replaced_by_trying_again(device, host, site, tmp_path):
     build(tmp_path, browser_package() | {"eastmark/browser/main.py": b"raise RuntimeError"})
+    os.utime(tmp_path / "sw.js", (1, 1))  # the host tells which release is newer by this date
     host.publish(tmp_path)
     page = device.open(wait=False)
     wait_until_offline_ready(page)

@@ -5,8 +5,8 @@ const FAMILY = `eastmark ${registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 const PAGE = new URL("index.html", registration.scope).href;
 
-async function download(path, integrity) {
-  const response = await fetch(path, { integrity, cache: "no-cache" });
+async function download(path, cache, integrity) {
+  const response = await fetch(path, { integrity, cache });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response;
 }
@@ -14,12 +14,14 @@ async function download(path, integrity) {
 async function storeFile(cache, path, integrity) {
   // These folders are named after their contents, so a copy from any release will do.
   const kept = /^(app|runtime)-/.test(path) && (await caches.match(path));
-  await cache.put(path, kept || (await download(path, integrity)));
+  // The browser's copy spares a first visit a second download, but it may be a spoiled one.
+  const fresh = () => download(path, "reload", integrity);
+  await cache.put(path, kept || (await download(path, "no-cache", integrity).catch(fresh)));
 }
 
 // Some hosts add to a page or redirect to it, so it is known by its release and stored afresh.
 async function storePage(cache) {
-  const html = await (await download(PAGE)).text();
+  const html = await (await download(PAGE, "reload")).text();
   if (!html.includes(RELEASE)) throw new Error("The page belongs to another release");
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }

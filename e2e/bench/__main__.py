@@ -16,7 +16,7 @@ def row(*cells):
 def compare(measure, figure, baseline, target, unit="ms"):
     ratio = figure / baseline
     figures = (f"{value:,.0f} {unit}" for value in (figure, baseline))
-    row(measure, *figures, f"{ratio:.2f}", f"{target:.2g}", verdict(ratio, target))
+    row(measure, *figures, f"{ratio:#.3g}", f"{target:.2g}", verdict(ratio, target))
 
 
 def verdict(figure, target):

@@ -2,9 +2,9 @@
 
 from statistics import median
 
-WARM_UPS, STARTS, FORECASTS = 3, 15, 5
-# Long enough for the browser to finish caching compiled code, and the app its last screen.
-SETTLE_MS = 1_000
+WARM_UPS, STARTS, FORECASTS = 6, 15, 5
+# Chromium keeps its optimised WebAssembly only if a page stays open for a few seconds.
+SETTLE_MS = 4_000
 # Text may wait for its font after the first frame.
 _READABLE = """probe.lastScreen.then((painted) =>
     Math.max(painted, performance.getEntriesByName("first-contentful-paint")[0].startTime))"""
