@@ -123,7 +123,9 @@ class Tour:
     def _open_dialogs(self, path):
         if self.narrator.screen.dialog and not path:
             return
-        for control in self.narrator.page.select("button[data-on]:not([disabled])"):
+        controls = self.narrator.page.select("button[data-on]:not([disabled])")
+        # A notice's button first, since any other tap takes the notice away.
+        for control in sorted(controls, key=lambda found: not found.find_parent(class_="notice")):
             name = json.loads(control["data-on"]).get("show")
             if not name or name in self.dialogs:
                 continue
