@@ -18,7 +18,8 @@ from eastmark.rules.table import Table
 def group_attack(table: Table, group: Group) -> None:
     """Those of it whose turn it is; or, out of turn, all who have yet to act."""
     fight = table.fight
-    band = [m for m in members(fight, group) if m.id not in turns.finished(fight)]
+    done = turns.finished(fight)
+    band = [monster for monster in members(fight, group) if monster.id not in done]
     band = [monster for monster in band if monster.id in fight.ready] or band
     if not any(turns.can_act(fight, monster) for monster in band):
         raise RuleError(f"no {group.name.lower()} is left to act this assault")

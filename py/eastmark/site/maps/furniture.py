@@ -56,7 +56,7 @@ def _plate(width: float, height: float) -> str:
     )
 
 
-def cartouche(at: Point, title: str, subtitle: str, bar: float, figures: Sequence[str]) -> str:
+def cartouche(at: Point, title: str, bar: float, figures: Sequence[str]) -> str:
     """With a scale bar `bar` long, its `figures` spread evenly along it."""
     step = bar / (len(figures) - 1)
     scroll = "M134 50c8-22 26-18 22-7c-2 6-10 4-8-1M134 50c8 22 26 18 22 7c-2-6-10-4-8 1M134 50h30"
@@ -65,7 +65,7 @@ def cartouche(at: Point, title: str, subtitle: str, bar: float, figures: Sequenc
         f'{flourish}<g transform="scale(-1 1)">{flourish}</g>',
         _plate(270, 100),
         caption("title", (0, 37), title),
-        caption("small", (0, 56), subtitle),
+        caption("small", (0, 56), "laid out by us where the book is silent"),
         path("plate", box(-bar / 2, 66, bar, 5)),
         path("inked", (box(i * step - bar / 2, 66, step / 2, 5) for i in range(len(figures) - 1))),
         *(caption("small", (i * step - bar / 2, 86), text) for i, text in enumerate(figures)),

@@ -212,9 +212,8 @@ def _furniture() -> str:
         (path("bank", "M-11-1h22v3h-22z") + path("water", "M-12-1h24v3h-24z"), "River"),
     ]
     scale = ("0", "5", "10", "15", "20 km")
-    subtitle = "laid out by us where the book is silent"
     return (
-        furniture.cartouche((254, 704), "The East Mark", subtitle, 20 * UNITS_PER_KM, scale)
+        furniture.cartouche((254, 704), "The East Mark", 20 * UNITS_PER_KM, scale)
         + furniture.compass(_COMPASS)
         + furniture.legend((1087, 666), keys)
         + furniture.frame()

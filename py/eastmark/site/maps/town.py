@@ -266,9 +266,8 @@ def _furniture() -> str:
         (placed((0, 7), figure("oak")), "Trees"),
         (caption("heading", (0, 5), "†"), "Ours"),
     ]
-    subtitle = "laid out by us where the book is silent"
     return (
-        furniture.cartouche((196, 38), "Robleda", subtitle, 160, ("0", "50", "100", "150 m"))
+        furniture.cartouche((196, 38), "Robleda", 160, ("0", "50", "100", "150 m"))
         + furniture.compass((1130, 96))
         + furniture.legend((1087, 685), keys)
         + furniture.frame()

@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 from eastmark.rules.characters.character import Character
 from eastmark.rules.characters.classes import classes
-from eastmark.rules.equipment.money import Purse
 from eastmark.rules.equipment.wares import wares
 from eastmark.rules.magic.spells import Spell, printed_spells
 from eastmark.rules.matching import Findable, findable
@@ -25,7 +24,7 @@ from eastmark.views.found_by import (
     ware_aliases,
     ware_words,
 )
-from eastmark.views.numbers import plain
+from eastmark.views.numbers import money, out_of, plain
 from eastmark.views.rules.topics import TOPICS
 from eastmark.views.screen import Screen
 from eastmark.views.shell.panels import PANELS
@@ -72,7 +71,7 @@ def _catalogues() -> list[Indexed]:
 
 def _character(character: Character) -> Indexed:
     klass, name = character.klass, character.name
-    state = "dead" if character.dead else f"{plain(character.hp)} of {character.max_hp:,} hp"
+    state = "dead" if character.dead else f"{out_of(character.hp, character.max_hp)} hp"
     entry = Entry("Party", klass.icon, name, f"{klass.name} · {state}", f"#/party/{character.id}")
     return findable(name, about=f"{klass.name} party"), entry
 
@@ -136,7 +135,7 @@ def _rules() -> Iterator[Indexed]:
 def _gear(armor_table: Preset, own_prices: tuple[tuple[str, int], ...]) -> list[Indexed]:
     prices, found = dict(own_prices), []
     for ware in wares().values():
-        price = str(Purse.worth(prices.get(ware.id, ware.cost_cp)))
+        price = money(prices.get(ware.id, ware.cost_cp))
         at_sea = ware.category == "sea"
         entry = Entry(
             "Vessel" if at_sea else "Gear",
