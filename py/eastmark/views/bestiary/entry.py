@@ -23,12 +23,14 @@ def entry(screen: Screen, kind: MonsterKind) -> h.Element:
     return h.div(".bestiary-entry", id=f"bestiary-entry-{slug(kind.id)}")[
         h.div(class_=["row bestiary-tools", is_own(kind) and "own"])[
             link_button("All monsters", "#/bestiary", kind="quiet", symbol="lucide:arrow-left"),
-            _own_tools(kind) if is_own(kind) else share_button("monster", kind.id),
+            is_own(kind) and _own_tools(kind),
         ],
         h.div(".card")[stat_block(screen, kind)],
         is_own(kind) and parts(kind),
         h.div(".bestiary-foot")[
-            _meeting(kind), None if is_own(kind) else _copy_button("Edit a copy", kind)
+            _meeting(kind),
+            not is_own(kind)
+            and h.div(".row")[share_button("monster", kind.id), _copy_button("Edit a copy", kind)],
         ],
     ]
 
