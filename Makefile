@@ -10,9 +10,13 @@ CHECK_JS := $(NODE_BIN)/tsc --ignoreConfig --strict --checkJs --noEmit --skipLib
 
 # How many tests run at once: a number, or auto for one to each core.
 WORKERS := auto
+IN_PYODIDE := e2e/test_rules_in_pyodide.py
 LINTS := lint-types lint-python lint-scripts
 
-.PHONY: serve build test check lint $(LINTS) format unit e2e bench node browser
+# Container images set this, and then every worker compiles the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: serve build test check lint $(LINTS) format unit e2e e2e-browsers e2e-pyodide bench node browser
 
 serve: .venv/app node
 	@$(BIN)/eastmark serve --host $(HOST) --port $(PORT)
@@ -51,7 +55,15 @@ unit: .venv/dev node
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal tests
 
 e2e: .venv/dev $(NODE_TOOLS) browser
-	$(BIN)/pytest -q -rsfE -n $(WORKERS) --dist loadgroup --no-loadscope-reorder e2e
+	@$(MAKE) --no-print-directory -j2 e2e-browsers e2e-pyodide
+
+e2e-browsers:
+	$(BIN)/pytest -q -rsfE -n $(WORKERS) --dist loadgroup --no-loadscope-reorder \
+		e2e --ignore $(IN_PYODIDE)
+
+# In the time that the browsers spend waiting for their next frame.
+e2e-pyodide:
+	nice -n 19 $(BIN)/pytest -q $(IN_PYODIDE)
 
 bench: .venv/dev node browser
 	$(BIN)/python -m e2e.bench

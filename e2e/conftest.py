@@ -1,4 +1,5 @@
 import fcntl
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.support.chromium import launch_options, quick_launch_options
 from e2e.support.device import Device
 from e2e.support.host import Host
-from e2e.support.profile import BorrowedDevice, Profile
+from e2e.support.profile import Profiles, on_lent_python
 from eastmark.site.build import build
 
 expect.set_options(timeout=15_000)
@@ -55,24 +56,35 @@ def common_host(site):
 
 
 @pytest.fixture(scope="session")
-def profile(browser, common_host, site):
-    return Profile(browser, common_host.url, site)
+def lending_site(site, tmp_path_factory):
+    return on_lent_python(site, tmp_path_factory.mktemp("lending") / "site")
+
+
+@pytest.fixture(scope="session")
+def lending_host(lending_site):
+    with Host(lending_site, unchanging=True) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, lending_host, lending_site):
+    return Profiles(browser, lending_host.url, lending_site)
 
 
 @pytest.fixture
-def new_device(request, browser, profile, common_host):
+def new_device(request, browser, profiles):
     """Makes devices, taking Playwright's context options. A problem on any fails the test."""
     devices = []
-    offline = bool(request.node.get_closest_marker("offline"))
-    own_host = offline or "host" in request.fixturenames
-    host = request.getfixturevalue("host") if own_host else common_host
+    marked = request.node.get_closest_marker
+    offline = bool(marked("offline"))
+    if offline or "host" in request.fixturenames:
+        host = request.getfixturevalue("host")
+    else:
+        host = request.getfixturevalue("common_host" if marked("own_python") else "lending_host")
 
     def make(url=host.url, *, fresh=False, **options):
-        lent = any(isinstance(device, BorrowedDevice) for device in devices)
-        if fresh or lent or options.keys() - {"viewport"}:
-            devices.append(Device.new(browser, url, offline=offline, **options))
-        else:
-            devices.append(BorrowedDevice(profile, url, offline=offline, **options))
+        new = partial(Device.new, browser) if fresh else profiles.lend
+        devices.append(new(url, offline=offline, **options))
         return devices[-1]
 
     yield make

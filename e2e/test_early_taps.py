@@ -61,6 +61,7 @@ def expect_assault(page, number):
     expect(page.locator("#panel")).not_to_contain_text(f"Assault {number + 1}")
 
 
+@pytest.mark.own_python
 def test_a_double_tap_is_marked_at_once_and_carried_out_once(app, restart):
     python = restart()
     touch(app, ".fight-next")

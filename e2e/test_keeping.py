@@ -69,6 +69,7 @@ def test_full_storage_warns_until_there_is_room_and_loses_nothing(fight, device)
     expect(hit_points(reload(fight), "Aldara")).to_have_text("5/9")
 
 
+@pytest.mark.own_python
 def test_with_blocked_storage_play_and_export_go_on_and_leaving_asks(device):
     device.prepare("""Object.defineProperty(window, "localStorage", {
         get() { throw new DOMException("Access is denied", "SecurityError"); } })""")
@@ -157,6 +158,7 @@ def test_a_reload_at_a_prompt_in_the_third_assault_goes_on_and_can_be_undone(fig
     expect(fight.locator("#panel")).not_to_contain_text("Assault 3")
 
 
+@pytest.mark.own_python
 def test_an_error_inside_a_command_changes_nothing_and_play_goes_on(fight, device):
     fault = """
 from eastmark.campaign.commands import command

@@ -33,13 +33,15 @@ def choose(page, language):
     page.locator(".choices label", has_text=language).tap()
 
 
-def fetched_translations(device):
-    return [url.rpartition("/")[2] for url in device.requests if "/languages/" in url]
+def translations(requests):
+    return [url.rpartition("/")[2] for url in requests if "/languages/" in url]
 
 
+@pytest.mark.own_python
 def test_a_spanish_browser_has_spanish_from_the_first_paint(new_device):
     device = new_device(locale="es-MX")
     device.prepare(WATCH_PAINT)
+    requests = device.record_requests()
     page = device.open()
     assert "La ayuda del Narrador" in painted(page)
     assert not re.search("East Mark|Starting|Narrator", painted(page))
@@ -50,14 +52,15 @@ def test_a_spanish_browser_has_spanish_from_the_first_paint(new_device):
         "fetch(document.querySelector('[rel=manifest]').href).then(r => r.text())"
     )
     assert json.loads(manifest)["name"] == "Marca del Este"
-    assert fetched_translations(device) == ["es.json"]
+    assert translations(requests) == ["es.json"]
     assert page.evaluate("localStorage.getItem('eastmark:language')") is None
 
 
-def test_an_english_browser_fetches_no_translation_to_start(new_device):
-    device = new_device()
+@pytest.mark.own_python
+def test_an_english_browser_fetches_no_translation_to_start(device):
+    requests = device.record_requests()
     expect_language(device.open(), "en-GB", "Panels")
-    assert fetched_translations(device) == []
+    assert translations(requests) == []
 
 
 @pytest.mark.parametrize(
@@ -70,6 +73,7 @@ def test_an_english_browser_fetches_no_translation_to_start(new_device):
         (["ES"], "constructor", "es"),
     ],
 )
+@pytest.mark.own_python
 def test_the_devices_choice_comes_first_and_then_the_browsers_order(device, languages, stored, tag):
     device.prepare(
         f"Object.defineProperty(navigator, 'languages', {{value: {languages}}});"
@@ -79,6 +83,7 @@ def test_the_devices_choice_comes_first_and_then_the_browsers_order(device, lang
     assert device.open(wait=False).locator("html").get_attribute("lang") == tag
 
 
+@pytest.mark.own_python
 def test_the_failure_screen_is_in_spanish(new_device):
     device = new_device(locale="es-ES")
     device.context.route("**/eastmark.pack", lambda route: route.fulfill(status=404))
@@ -92,6 +97,7 @@ def test_the_failure_screen_is_in_spanish(new_device):
     device.problems.clear()
 
 
+@pytest.mark.own_python
 def test_without_its_translation_the_app_starts_in_english_and_says_so(new_device):
     device = new_device(locale="es-ES")
     device.context.route(SPANISH, lambda route: route.fulfill(body="<p>Sign in to this network"))
@@ -125,6 +131,7 @@ def test_settings_switches_every_tab_at_once_offline(device, host):
     expect_language(other, "en-GB", "Panels")
 
 
+@pytest.mark.own_python
 def test_the_last_screen_is_not_painted_in_another_language(device):
     page = device.open("#/settings/display")
     kept = "caches.match('last-screen').then((screen) => Boolean(screen))"

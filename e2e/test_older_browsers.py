@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support import fight
@@ -58,6 +59,7 @@ COLOURS = """() => {
 PAPER = {"light": "rgb(244, 236, 219)", "dark": "rgb(27, 23, 20)"}
 
 
+@pytest.mark.own_python
 def test_a_fight_and_the_map_need_no_later_javascript(device):
     device.prepare(LATER_THAN_SAFARI_16_4)
     page = device.open()
@@ -69,6 +71,7 @@ def test_a_fight_and_the_map_need_no_later_javascript(device):
     expect(page.get_by_role("heading", name="Great Swamp")).to_be_visible()
 
 
+@pytest.mark.own_python
 def test_a_tap_made_while_python_starts_is_dropped_though_its_click_is_stamped_later(device):
     device.prepare(EARLY_TAP)
     page = device.open()

@@ -1,11 +1,14 @@
 """Browsers that lack something, and the content security policy."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support import fight
 from e2e.support.chromium import INSECURE_HOST
 from e2e.support.device import reload, status, wait_until_ready
 from e2e.support.python import run_python
+
+pytestmark = pytest.mark.own_python
 
 
 def play_and_reload(page):

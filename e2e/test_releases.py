@@ -60,6 +60,7 @@ import_module("segno").make("Añoranza").svg_inline()
     assert run_python(app, code).startswith("<svg")
 
 
+@pytest.mark.own_python
 def test_a_wheel_that_cannot_be_fetched_raises_and_installs_later(new_device):
     device = new_device()
     page = device.open()

@@ -9,8 +9,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-import pytest
-
 from eastmark.site.cache import cached_folder
 from eastmark.site.downloads import node_modules, run
 from eastmark.site.sources import SHELL, write_folder
@@ -45,7 +43,6 @@ def tools_for_pyodide():
     )
 
 
-@pytest.mark.long
 def test_the_rules_tests_pass_on_what_the_site_ships(site, tmp_path):
     for pack in site.glob("*/*.pack"):
         write_folder(tmp_path / "shipped", unpacked(pack))

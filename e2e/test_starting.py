@@ -13,6 +13,8 @@ from e2e.support.starting import hold_python, wait_until_kept
 from eastmark.site.build import build
 from eastmark.site.sources import SHELL, browser_package
 
+pytestmark = pytest.mark.own_python
+
 STORED = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k != 'other-site'))"
 
 
@@ -143,7 +145,8 @@ def test_no_module_is_fetched_until_the_first_screen_has_been_drawn(device):
             (window.eastmarkBoot ?? {}).firstScreen = new Promise((go) => (window.go = go));
         }, { once: true })"""
     )
+    requests = device.record_requests()
     page = device.open(wait=False)
-    assert [url for url in device.requests if "/features/" in url or "/pyodide/" in url] == []
+    assert [url for url in requests if "/features/" in url or "/pyodide/" in url] == []
     page.evaluate("go()")
     wait_until_ready(page)

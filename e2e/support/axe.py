@@ -1,12 +1,10 @@
 """Accessibility checks with axe-core."""
 
-from pathlib import Path
-
+from e2e.support.page_tools import call
 from eastmark.site.sources import SHELL
 
 # `make e2e` installs it.
 _AXE = SHELL / "node_modules" / "axe-core" / "axe.min.js"
-_RUNNER = Path(__file__).with_name("axe.js")
 
 # The rules whose verdict depends on the words, or on how much room they take.
 WORDING_RULES = [
@@ -19,8 +17,4 @@ WORDING_RULES = [
 
 def violations(page, rules=None):
     """What axe-core finds wrong with the page as it stands, one line for each element."""
-    call = "async (rules) => window.access && [await access.violations(rules)]"
-    while not (result := page.evaluate(call, rules)):
-        for script in (_AXE, _RUNNER):
-            page.evaluate(script.read_text(encoding="utf-8"))
-    return result[0]
+    return call(page, "access", "violations", rules, needs=[_AXE])

@@ -56,11 +56,12 @@ class Device:
 
     def __init__(self, context, url, *, offline=False):
         self.context, self.url = context, url
-        self.problems, self.requests = [], []
+        self.problems = []
         self._additions = ExitStack()
         self._listen("console", self._on_console)
         self._listen("weberror", lambda event: self.problems.append(str(event.error)))
-        self._listen("request", self._on_request)
+        # The browser resolves no outside name, so such a request fails.
+        self._listen("requestfailed", self._on_failed_request)
         if not offline:
             self.prepare(_NEVER_INSTALLS)
 
@@ -72,6 +73,12 @@ class Device:
     def prepare(self, script):
         """Runs the script before those of every page and frame."""
         self._additions.enter_context(self.context.add_init_script(script))
+
+    def record_requests(self):
+        """A list that gains the address of each request from now on."""
+        urls = []
+        self._listen("request", lambda request: urls.append(request.url))
+        return urls
 
     def new_tab(self):
         return self.context.new_page()
@@ -93,7 +100,6 @@ class Device:
         if message.type == "error":
             self.problems.append(f"{message.text} ({message.location['url']})")
 
-    def _on_request(self, request):
-        self.requests.append(request.url)
+    def _on_failed_request(self, request):
         if not request.url.startswith((self.url, "blob:", "data:")):
             self.problems.append(f"outside request: {request.url}")

@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from pathlib import Path
 
 from e2e.support.device import Device
+from e2e.support.page_tools import call
 
 SIZES = {390: 844, 768: 1024, 1024: 768, 1440: 900}
 _ONLY_ON_PHONES = "shell.frame.more_panels"
@@ -22,27 +22,19 @@ _SKIP_UNDER_DIALOG = """(how) => {
 }"""
 
 
-def _call(page, tool, function, *arguments):
-    """A function of `inspect.js` or `finger.js`, which is given to the page at first need."""
-    call = f"async (parts) => window.{tool} && [await {tool}.{function}(...parts)]"
-    while not (result := page.evaluate(call, list(arguments))):
-        page.evaluate(Path(__file__).with_name(f"{tool}.js").read_text(encoding="utf-8"))
-    return result[0]
-
-
 def inspect(page, aspect):
-    return _call(page, "inspect", aspect)
+    return call(page, "inspect", aspect)
 
 
 def touch(page, selector):
     """Scrolls to a control and touches its middle. Returns what prevented that, if anything."""
     for _ in range(5):
-        spot = _call(page, "finger", "aim", selector)
+        spot = call(page, "finger", "aim", selector)
         # The list that such a field opens is the browser's own.
         if "fault" in spot or (spot["picks"] and not spot["opens"]):
             return spot.get("fault")
         page.touchscreen.tap(spot["x"], spot["y"])
-        outcome = _call(page, "finger", "landed")
+        outcome = call(page, "finger", "landed")
         if "fault" in outcome or not (spot["opens"] or "again" in outcome):
             return outcome.get("fault")
     return "never reached"
@@ -125,13 +117,13 @@ class Visitor:
     def _take(self, steps, where):
         for kind, target, *values in steps:
             if kind not in ("tap", "fill"):
-                _call(self._page, "finger", kind, target, *values)
+                call(self._page, "finger", kind, target, *values)
                 continue
             if _ONLY_ON_PHONES in target:
                 self._resize(min(SIZES))
             if fault := touch(self._page, target):
                 self.note(f"{where}, {self.width} px", [f"cannot be touched, {fault}: {target}"])
             if kind == "fill":
-                _call(self._page, "finger", "type", target, *values)
+                call(self._page, "finger", "type", target, *values)
             elif fault:  # The stops beyond it are still worth seeing.
-                _call(self._page, "finger", "force")
+                call(self._page, "finger", "force")
