@@ -1,7 +1,7 @@
 """Every panel and dialog, for every reader, at every width."""
 
 import pkgutil
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
 import pytest
@@ -9,7 +9,6 @@ import pytest
 import eastmark.views
 from e2e.support.axe import WORDING_RULES, violations
 from e2e.support.campaign import plain_name, worst_name
-from e2e.support.host import Host
 from e2e.support.tour import LEGS, Tour
 from e2e.support.visitor import Visitor, inspect, touch
 from eastmark.site.translations import po_files
@@ -30,15 +29,15 @@ def together(language):
 
 
 @pytest.fixture(scope="module")
-def visitor(request, browser, site):
+def visitor(request, profiles, common_host):
     """English has the worst names and a tablet. A translation has short names and a phone."""
     english = request.param == "en"
     named, width = (worst_name, 1024) if english else (plain_name, 390)
-    options = {"locale": request.param, "reduced_motion": "reduce" if english else "no-preference"}
-    with Host(site) as host:
-        visitor = Visitor(rehearsed(named), browser, host.url, width, **options)
-        yield visitor
-        visitor.leave()
+    motion = "reduce" if english else "no-preference"
+    new_device = partial(profiles.lend, common_host.url, reduced_motion=motion)
+    visitor = Visitor(rehearsed(named), new_device, width, request.param)
+    yield visitor
+    visitor.leave()
 
 
 @pytest.mark.xdist_group("en")
@@ -99,7 +98,7 @@ def test_the_finger_is_stopped_by_a_hidden_or_covered_control(new_device):
 @pytest.mark.parametrize("leg", LEGS)
 @pytest.mark.parametrize("visitor", [*map(together, ["en", *po_files()])], indirect=True)
 def test_every_screen_can_be_read_and_used(visitor, leg):
-    language = visitor.options["locale"]
+    language = visitor.language
     for page, stop in visitor.walk(leg):
         if page.evaluate("Boolean(document.querySelector('#app s'))"):
             visitor.note(stop.name, ["a name became markup"])

@@ -39,7 +39,7 @@ class Profiles:
         self._interpreter = url + interpreter.relative_to(site).as_posix()
         self._profiles = []
 
-    def lend(self, url, *, offline=False, viewport=None, **options):
+    def lend(self, url, *, offline=False, viewport=None, reduced_motion=None, **options):
         """A device, taking Playwright's context options. Closing it gives the profile back."""
         free = (one for one in self._profiles if one.options == options and not one.is_lent)
         profile = next(free, None)
@@ -47,7 +47,7 @@ class Profiles:
             profile = _Profile(self._browser, options)
             self._profiles.append(profile)
         profile.prepare_loan(self._url, self._interpreter)
-        return _BorrowedDevice(profile, url, viewport, offline=offline)
+        return _BorrowedDevice(profile, url, viewport, reduced_motion, offline=offline)
 
 
 class _Profile:
@@ -88,8 +88,8 @@ class _Profile:
 
 
 class _BorrowedDevice(Device):
-    def __init__(self, profile, url, viewport, *, offline):
-        self._profile, self._viewport = profile, viewport
+    def __init__(self, profile, url, viewport, reduced_motion, *, offline):
+        self._profile, self._viewport, self._reduced_motion = profile, viewport, reduced_motion
         super().__init__(profile.context, url, offline=offline)
 
     def new_tab(self):
@@ -97,6 +97,8 @@ class _BorrowedDevice(Device):
         page = super().new_tab() if self._profile.tabs else self._profile.new_tab()
         if self._viewport:
             page.set_viewport_size(self._viewport)
+        if self._reduced_motion:
+            page.emulate_media(reduced_motion=self._reduced_motion)
         return page
 
     def close(self):

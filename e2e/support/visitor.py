@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 
-from e2e.support.device import Device
 from e2e.support.page_tools import call
 
 SIZES = {390: 844, 768: 1024, 1024: 768, 1440: 900}
@@ -46,10 +45,10 @@ class Visitor:
     Any other leg, and one after a leg that broke off, starts afresh from the rehearsal's save.
     """
 
-    def __init__(self, tour, browser, url, width, **options):
-        self.tour, self.width, self.options = tour, width, options
+    def __init__(self, tour, new_device, width, language):
+        self.tour, self.width, self.language = tour, width, language
         self.faults = defaultdict(list)
-        self._browser, self._url = browser, url
+        self._new_device = new_device
         self._device = self._page = self._screen = self._next = None
 
     def note(self, where, faults):
@@ -105,7 +104,8 @@ class Visitor:
     def _start(self, storage):
         self.leave()
         size = {"width": self.width, "height": SIZES[self.width]}
-        self._device = Device.new(self._browser, self._url, viewport=size, **self.options)
+        self._device = self._new_device(viewport=size)
+        storage = storage | {"eastmark:language": self.language}
         # The script runs in frames too, such as that of the licences.
         self._device.prepare(
             "if (location.host && !localStorage.length)"
