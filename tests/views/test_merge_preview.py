@@ -154,3 +154,9 @@ def test_one_arrow_spent_is_not_all_of_them_gone(narrator):
         "Arrows: 19, was 20",
         "Long sword: now on the belt",
     ]
+
+
+def test_a_narrator_is_not_offered_a_players_view_of_a_sheet_that_comes_back(narrator, player):
+    link = link_from(player)
+    assert "Play this character" not in narrator.go(link).text
+    assert "Play this character" in Narrator().go(link).text

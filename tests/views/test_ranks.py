@@ -218,4 +218,4 @@ def test_a_card_shows_a_bow_that_is_its_second_choice():
 
 def test_the_distance_says_when_some_groups_have_none():
     narrator = run(met("orc", 2), "encounter.meet", kind="kobold", distance=20)
-    assert card(narrator, "Distance") == "Distance open · 20 m"
+    assert card(narrator, "Distance") == "Distance not set · 20 m"

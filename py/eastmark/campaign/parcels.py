@@ -57,6 +57,11 @@ class Parcel:
     tallies: dict[Name, Tally] = field(default_factory=dict)
     origin: Character | None = None
 
+    @property
+    def is_sent_back(self) -> bool:
+        """A player's device sends no rules. Nor did version 1, but it sent no tallies either."""
+        return bool(self.tallies) and self.table_rules is None
+
     def tally_of(self, character: Character) -> Tally:
         """A sheet without one is known again by what it holds."""
         if tally := self.tallies.get(str(character.id)):

@@ -15,6 +15,7 @@ from eastmark.rules.characters.turning import (
 )
 from eastmark.rules.creatures.conditions import lay_condition
 from eastmark.rules.creatures.turns import finished
+from eastmark.rules.records.creature import Condition
 from tests.support import ScriptedTable
 
 
@@ -90,6 +91,15 @@ def test_laying_on_hands_heals_two_a_level_once_a_day():
     table.game.clock += DAY
     gifts.lay_on_hands(table, paladin, friend)
     assert friend.hp == 13
+
+
+def test_laying_on_hands_is_refused_with_the_cause_and_not_used_up():
+    table = ScriptedTable()
+    paladin, friend = table.hero("paladin", 3), table.hero(hp=20)
+    friend.hp, friend.conditions = 1, [Condition("diseased")]
+    with pytest.raises(RuleError, match="cannot be healed: Diseased"):
+        gifts.lay_on_hands(table, paladin, friend)
+    assert gifts.uses_left(table, paladin, "lay_on_hands") == 1
 
 
 def test_a_paladin_cures_disease_but_not_mummy_rot():

@@ -60,7 +60,7 @@ TERMS: dict[str, Message] = {
     "roll.what_befalls": "What befalls {who}",
     "roll.taken": "How many it takes",
     "roll.summons": "What answers the call",
-    "modifier.at_least": "At least {least}",
+    "modifier.at_least": "Raised to the minimum",
     "modifier.narrator": "Narrator",
     "modifier.situation": "Situation",
     "modifier.level": "Level",

@@ -5,7 +5,7 @@ from eastmark.rules.base.errors import RuleError
 from eastmark.rules.base.time import DAY
 from eastmark.rules.creatures.conditions import end, is_curse
 from eastmark.rules.creatures.figures import tags_of
-from eastmark.rules.creatures.harm import heal
+from eastmark.rules.creatures.harm import bar_to_healing, heal
 from eastmark.rules.creatures.turns import require_able, spend_action
 from eastmark.rules.records.character import Character, Gift
 from eastmark.rules.records.creature import Condition
@@ -39,8 +39,10 @@ def needs(patient: Character, gift: Gift) -> bool:
 
 
 def lay_on_hands(table: Table, healer: Character, patient: Character) -> None:
-    if patient.dead or patient.has("no_healing"):
-        raise RuleError("{who} cannot be healed", who=patient.name)
+    if patient.dead:
+        raise RuleError("{who} is dead", who=patient.name)
+    if bar := bar_to_healing(table, patient):
+        raise RuleError("{who} cannot be healed: {cause}", who=patient.name, cause=bar.label)
     if not needs(patient, "lay_on_hands"):
         raise RuleError("{who} is not wounded", who=patient.name)
     _use(table, healer, "lay_on_hands")

@@ -19,7 +19,7 @@ from eastmark.rules.creatures.conditions import (
     spend_charges,
 )
 from eastmark.rules.creatures.figures import conditions_of, has_trait, is_immune, modifiers, tags_of
-from eastmark.rules.records.creature import Creature
+from eastmark.rules.records.creature import Condition, Creature
 from eastmark.rules.records.journal import strike_out
 from eastmark.rules.table import Table
 
@@ -121,15 +121,18 @@ def is_bleeding(table: Table, creature: Creature) -> bool:
     return creature.hp <= 0 and combatant(table, creature).is_bleeding
 
 
+def bar_to_healing(table: Table, patient: Creature) -> Condition | None:
+    return next((c for c in conditions_of(table, patient) if "no_healing" in c.rule.traits), None)
+
+
 def heal(table: Table, patient: Creature, amount: int, cause: str, *rolls: Roll) -> int:
     """Heal and report; any healing stops bleeding. Returns the hit points regained."""
     if patient.dead:
         table.report("harm.beyond_healing", *rolls, who=patient.name)
         return 0
-    for condition in conditions_of(table, patient):
-        if "no_healing" in condition.rule.traits:
-            table.report("harm.healing_barred", *rolls, who=patient.name, cause=condition.label)
-            return 0
+    if bar := bar_to_healing(table, patient):
+        table.report("harm.healing_barred", *rolls, who=patient.name, cause=bar.label)
+        return 0
     before = patient.hp
     patient.hp = max(before, min(patient.max_hp, before + amount))
     table.report("harm.healed", *rolls, who=patient.name, cause=cause, hp=patient.hp - before)

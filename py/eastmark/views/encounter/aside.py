@@ -63,25 +63,25 @@ def _scene(table: Table, fight: Fight) -> h.Node:
     known = sorted({metres for g in groups if (metres := fight.distance_of(g)) is not None})
     if fight.ships and fight.distance_m is not None:
         known = sorted({*known, fight.distance_m})
-    any_open = any(fight.distance_of(group) is None for group in groups)
+    any_unset = any(fight.distance_of(group) is None for group in groups)
     scores = dict.fromkeys(str(morale_of(table, group)) for group in groups)
     whose = listed(
         _("{group}: {morale}", group=called(table.fight, group), morale=morale_of(table, group))
         for group in groups
     )
     return h.div(".fight-scene")[
-        _figure(_("Distance"), _distances(known, any_open), "encounter.distances.distances"),
+        _figure(_("Distance"), _distances(known, any_unset), "encounter.distances.distances"),
         _figure(_("Light"), _light(table.game, fight), "encounter.scene.surroundings"),
         _figure(_("Morale"), " · ".join(scores) or "–", "encounter.scene.morale", whose),
     ]
 
 
-def _distances(metres: list[int], any_open: bool) -> str:
-    if any_open and metres:
-        return _("open · {metres} m", metres=metres[-1])
+def _distances(metres: list[int], any_unset: bool) -> str:
+    if any_unset and metres:
+        return _("not set · {metres} m", metres=metres[-1])
     if len(metres) > 1:
         return _("{least}–{most} m", least=metres[0], most=metres[-1])
-    return distance_text(metres[0]) if metres else _("open")
+    return distance_text(metres[0]) if metres else _("not set")
 
 
 def _light(game: Game, fight: Fight) -> str:

@@ -1,6 +1,5 @@
 """What differs between the gear of two versions of a sheet."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -14,7 +13,7 @@ from eastmark.rules.records.game import Game
 from eastmark.rules.records.item import Item, Stowage
 
 _LONGEST_QUOTE = 200
-_PLACES: dict[Stowage, str] = {
+_MOVED_TO: dict[Stowage, str] = {
     "main_hand": phrase("now in hand"),
     "both_hands": phrase("now in both hands"),
     "off_hand": phrase("now in the off hand"),
@@ -48,16 +47,16 @@ def gear_changes(game: Game, before: Character, after: Character) -> Iterator[st
 
 def _stocks(old: dict[int, Item], new: dict[int, Item]) -> list[tuple[Item, int, int]]:
     """How many of each kind there were, and are. To split or join a stack changes neither."""
+    natures = {key: nature(item) for key, item in (old | new).items()}
     kinds: list[Item] = []
-    before: Counter[int] = Counter()
-    after: Counter[int] = Counter()
-    for key in old | new:
-        kind = nature(new.get(key) or old[key])
-        if kind not in kinds:
+    for kind in natures.values():
+        if kind not in kinds:  # An item cannot be hashed.
             kinds.append(kind)
-        for total, side in ((before, old), (after, new)):
-            total[kinds.index(kind)] += side[key].quantity if key in side else 0
-    return [(kind, before[at], after[at]) for at, kind in enumerate(kinds)]
+
+    def number(kind: Item, items: dict[int, Item]) -> int:
+        return sum(item.quantity for key, item in items.items() if natures[key] == kind)
+
+    return [(kind, number(kind, old), number(kind, new)) for kind in kinds]
 
 
 def item_words(game: Game, owner: Character, item: Item | None, other: Item | None) -> str:
@@ -77,7 +76,7 @@ def _lot(game: Game, item: Item, number: int) -> str:
 def _place(game: Game, owner: Character, item: Item) -> str:
     if holder := holder_of(owner, item):
         return _("packed in {holder}", holder=_lot(game, holder, 1))
-    return _PLACES[item.place]
+    return _MOVED_TO[item.place]
 
 
 def _differences(game: Game, owner: Character, item: Item, other: Item) -> list[str]:

@@ -67,7 +67,7 @@ def preview_sheet(screen: Screen, link: str) -> h.Node:
             _place(game, parcel),
             are_news(game, parcel.table_rules)
             and h.p[_("The Narrator’s rules or prices have changed, and yours will follow.")],
-            not (first or screen.for_a_player) and play_button(code, parcel),
+            not (first or screen.for_a_player or parcel.is_sent_back) and play_button(code, parcel),
             footer(
                 button(_("Not now"), CLOSE),
                 button(_("Accept"), kind="" if first else "primary", submit=True),
