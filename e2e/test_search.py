@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -6,6 +7,7 @@ def search(app, query):
     return app.locator(".search-result")
 
 
+@pytest.mark.own_python  # which has yet to build its index
 def test_enter_straight_after_the_first_keys_opens_the_best_result(app):
     search(app, "cure light wounds")
     app.keyboard.press("Enter")

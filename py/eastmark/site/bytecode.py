@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from eastmark.site.cache import cache_home, cached_folder, fingerprint
-from eastmark.site.downloads import node_modules, run
+from eastmark.site.downloads import node_modules, run_script
 from eastmark.site.sources import Files, read_folder, write_folder
 from eastmark.site.startup.precompiled import FILE as PRECOMPILED
 
@@ -35,8 +35,8 @@ def compiled(files: Files, library: Path) -> Files:
     if missing := {name: files[name] for name, place in places.items() if not place.exists()}:
         with tempfile.TemporaryDirectory(dir=store) as scratch:
             write_folder(Path(scratch), missing)
-            command = ["node", str(_COMPILER), str(pyodide), str(library)]
-            run(command, "compile the Python code", Path(scratch))
+            arguments = [str(pyodide), str(library)]
+            run_script(_COMPILER, arguments, "compile the Python code", Path(scratch))
             for name in missing:
                 Path(scratch, f"{name}c").replace(places[name])
     others = {name: content for name, content in files.items() if name not in places}
@@ -53,8 +53,8 @@ def precompiled(package: Files, library: Path) -> Files:
     def gather(folder: Path) -> None:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             write_folder(Path(scratch), files | {"modules.json": json.dumps(modules).encode()})
-            command = ["node", str(_PRECOMPILER), str(node_modules() / "pyodide"), str(library)]
-            run(command, "import the Python code", Path(scratch))
+            arguments = [str(node_modules() / "pyodide"), str(library)]
+            run_script(_PRECOMPILER, arguments, "import the Python code", Path(scratch))
             Path(scratch, PRECOMPILED).replace(folder / PRECOMPILED)
 
     recipe = {"script": _PRECOMPILER.read_bytes(), "library": str(library).encode()}

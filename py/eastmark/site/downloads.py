@@ -26,6 +26,11 @@ def run(command: list[str], purpose: str, folder: Path) -> None:
         raise SiteError(f"could not {purpose}:\n{result.stdout}{result.stderr}")
 
 
+def run_script(script: Path, arguments: list[str], purpose: str, folder: Path) -> None:
+    """Runs one of the build's scripts, which end before optimising their WebAssembly would pay."""
+    run(["node", "--liftoff-only", str(script), *arguments], purpose, folder)
+
+
 def node_modules() -> Path:
     """The packages of package-lock.json, but for those that only the checks need."""
     manifests = {

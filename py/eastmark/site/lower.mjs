@@ -3,10 +3,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
-
-// The run ends before optimising its WebAssembly would pay.
-setFlagsFromString("--liftoff-only");
 
 const [folder, browsers, ...sheets] = process.argv.slice(2);
 /** @type {typeof import("lightningcss-wasm")} */

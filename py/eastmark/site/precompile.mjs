@@ -4,10 +4,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
-
-// The run ends before optimising its WebAssembly would pay.
-setFlagsFromString("--liftoff-only");
 
 const [folder, stdLibURL] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */

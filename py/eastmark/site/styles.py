@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from eastmark.site.cache import cached_folder
-from eastmark.site.downloads import node_modules, run
+from eastmark.site.downloads import node_modules, run_script
 from eastmark.site.sources import Files, read_folder, write_folder
 
 # By Lightning CSS's names. Pyodide sets the floor, but for Firefox, which needs 121 for `:has()`.
@@ -22,7 +22,7 @@ def lowered(files: Files) -> Files:
 
     def lower(folder: Path) -> None:
         write_folder(folder, sheets)
-        run(["node", str(_SCRIPT), *arguments], "lower the style sheets", folder)
+        run_script(_SCRIPT, arguments, "lower the style sheets", folder)
 
     recipe = {"script": _SCRIPT.read_bytes(), "arguments": " ".join(arguments).encode()}
     return files | read_folder(cached_folder("styles", sheets | recipe, lower))
