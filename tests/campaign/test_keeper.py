@@ -9,10 +9,11 @@ from eastmark.campaign.session import Call
 from eastmark.campaign.storage.keeper import Keeper
 from eastmark.campaign.storage.shelf import shelves
 from eastmark.campaign.storage.store import StorageError
-from eastmark.rules.base import schema
+from eastmark.rules.base import encoding
+from eastmark.rules.base.encoding import encode, saved_fields
 from eastmark.rules.base.errors import RuleError
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import copy_of, encode, saved_fields
+from eastmark.rules.base.schema import copy_of
 from eastmark.rules.records.game import Game
 from tests.fakes import FakeStorage
 from tests.narrator import LoadedDice
@@ -121,7 +122,7 @@ def test_steps_and_a_prompt_outlive_a_release_that_adds_a_field(monkeypatch):
         return {name: value for name, value in saved_fields(record).items() if name != "lost_hp"}
 
     with monkeypatch.context() as earlier_release:
-        for module in (schema, snapshots):
+        for module in (encoding, snapshots):
             earlier_release.setattr(module, "saved_fields", without_lost_hp)
         keeper = Keeper(FakeStorage(), LoadedDice(1))
         run(keeper, "encounter.try_sample_party")

@@ -12,7 +12,7 @@ from eastmark.campaign import links
 from eastmark.campaign.formats import CampaignFile, read, readable
 from eastmark.campaign.merging.history import VERSIONS_KEPT
 from eastmark.campaign.sample import add_sample_party
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.equipment.stock import add_item, move, part_with
 from eastmark.rules.records.creature import Condition

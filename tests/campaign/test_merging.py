@@ -9,7 +9,7 @@ from eastmark.campaign.merging.history import lines_in
 from eastmark.campaign.merging.notes import merged_notes
 from eastmark.campaign.merging.sheets import SINGLE, TABLES
 from eastmark.campaign.merging.values import Judge
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.catalogues.magic_items import magic_kinds
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.characters.levels import level_up

@@ -10,7 +10,7 @@ from eastmark.campaign.files import read_file
 from eastmark.campaign.formats import readable
 from eastmark.campaign.session import Call, Session
 from eastmark.campaign.storage.keeper import Keeper
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.records.game import Game
 from tests.narrator import Narrator
 

@@ -8,9 +8,10 @@ from eastmark import Purse
 from eastmark.campaign.log import LogEntry
 from eastmark.campaign.session import Call, Session
 from eastmark.language.terms import id_of
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import copy_of, decode, encode
+from eastmark.rules.base.schema import copy_of, decode
 from eastmark.rules.catalogues.ruleset import Rules
 from eastmark.rules.records.item import Item
 from eastmark.rules.world.random_tables import find_table

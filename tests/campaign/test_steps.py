@@ -15,8 +15,9 @@ from eastmark.campaign.patches import Change, difference, patched
 from eastmark.campaign.read_back import read_back
 from eastmark.campaign.session import Call, Session
 from eastmark.campaign.storage.keeper import Keeper
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import copy_of, encode
+from eastmark.rules.base.schema import copy_of
 from eastmark.rules.catalogues.monsters import monster_kinds
 from eastmark.rules.catalogues.places import places
 from tests.campaign.long_campaign import long_game, long_keeper

@@ -13,9 +13,10 @@ from eastmark.campaign.session import Call
 from eastmark.campaign.storage.keeper import Keeper
 from eastmark.campaign.storage.stored_call import StoredCall
 from eastmark.language.terms import id_of, term
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.results import Event, Roll
 from eastmark.rules.base.rolling import RollQuestion
-from eastmark.rules.base.schema import copy_of, encode
+from eastmark.rules.base.schema import copy_of
 from eastmark.rules.records.game import Game
 from tests.campaign.long_campaign import long_keeper
 from tests.fakes import FakeStorage

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from eastmark.readers.stat_blocks import LONGEST_PASTE, read_paste
-from eastmark.rules.base.schema import decode, encode
+from eastmark.rules.base.encoding import encode
+from eastmark.rules.base.schema import decode
 from eastmark.rules.catalogues.monsters import MonsterKind
 from tests.readers.samples import ABILITIES, FIELD_CASES, SAMPLES, figures, one
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from eastmark.campaign.sample import set_up_sample
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.catalogues.adventurers import adventurer_id
 from eastmark.rules.catalogues.classes import classes
 from eastmark.rules.catalogues.monsters import monster_kinds

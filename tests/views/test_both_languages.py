@@ -14,9 +14,11 @@ from eastmark.readers.treasure.entries import hoard_of
 from eastmark.rules.adventures.occupants import is_personal_name, own_name
 from eastmark.rules.adventures.stock_lists import stock_lists
 from eastmark.rules.adventures.stocking import as_listed, magic_label
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Unit
 from eastmark.rules.base.matching import ranked
-from eastmark.rules.base.schema import Unit, decode, encode
+from eastmark.rules.base.schema import decode
 from eastmark.rules.base.text import alphabetical
 from eastmark.rules.catalogues.borrowed_spells import every_spell
 from eastmark.rules.catalogues.magic_items import magic_kinds

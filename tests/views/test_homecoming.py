@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from eastmark import Purse
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.time import DAY, HOUR
 from eastmark.rules.clock.supplies import carried
 from eastmark.rules.creatures.conditions import lay_condition

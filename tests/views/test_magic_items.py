@@ -6,7 +6,7 @@ import pytest
 
 from eastmark.campaign import links, parcels
 from eastmark.campaign.merging.outgoing import to_send
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.catalogues.magic_items import magic_kinds
 from eastmark.rules.magic.library import spells_of
 from eastmark.rules.magic.scrolls import scroll_spells

@@ -1,7 +1,7 @@
 import pytest
 
 from eastmark import Purse
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.time import DAY, HOUR
 from eastmark.rules.catalogues.wares import wares
 from tests.narrator import Narrator, name_of

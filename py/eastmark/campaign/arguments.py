@@ -8,7 +8,8 @@ from eastmark.campaign.field_names import FIELD_NAMES
 from eastmark.campaign.hints import bare_type, field_hints, is_optional, notes_on
 from eastmark.campaign.typed_numbers import read_number
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_TEXT, Between, FieldError, inside, reader
+from eastmark.rules.base.field_types import LONGEST_TEXT, Between
+from eastmark.rules.base.schema import FieldError, inside, reader
 from eastmark.rules.records.creature import Creature
 from eastmark.rules.table import Table
 

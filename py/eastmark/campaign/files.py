@@ -11,7 +11,8 @@ from eastmark.campaign.storage.store import MemoryStorage
 from eastmark.campaign.storage.stored_log import StoredLog
 from eastmark.language.phrases import Phrase, counted_phrase, phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, decode
+from eastmark.rules.base.field_types import Between
+from eastmark.rules.base.schema import decode
 from eastmark.rules.records.game import Game
 
 MOST_RESCUED = 100

@@ -1,6 +1,6 @@
 """The one way in. Storage, files and links hold documents: JSON with a format and a version.
 
-A document's record names its `FORMAT`; `rules.schema` checks the types, ranges and references.
+A document's record names its `FORMAT`; `base.schema` checks the types, ranges and references.
 """
 
 import json
@@ -12,9 +12,11 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from eastmark.campaign.log import LONGEST_LOG, LogEntry
 from eastmark.campaign.migrations import MIGRATIONS
+from eastmark.rules.base.encoding import encode, saved_fields
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between
 from eastmark.rules.base.nesting import DEEPEST_NESTING, is_too_deep
-from eastmark.rules.base.schema import Between, FieldError, decode, encode, saved_fields
+from eastmark.rules.base.schema import FieldError, decode
 from eastmark.rules.records.game import Game
 
 VERSION = 2

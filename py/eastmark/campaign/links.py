@@ -15,8 +15,8 @@ from eastmark.campaign.formats import build, compact, parse
 from eastmark.campaign.link_words import LINK_WORDS
 from eastmark.campaign.parcels import Parcel
 from eastmark.language.phrases import phrase
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import encode
 
 ROUTE = "#/share/"
 LONGEST_LINK = 1_900

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import Between, Count
 
 LONGEST_LOG = 5_000
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from eastmark.language.terms import id_of
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.base.results import Goal, Modifier, Roll
 from eastmark.rules.base.rolling import ChoiceQuestion, Roller, RollQuestion, Side
-from eastmark.rules.base.schema import Between, Count
 from eastmark.rules.records.creature import Creature
 from eastmark.rules.records.game import Game
 from eastmark.rules.table import Table

@@ -7,8 +7,10 @@ from itertools import count
 from typing import Annotated, ClassVar
 
 from eastmark.campaign.table_rules import TableRules, rules_to_send
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, FieldError, Name, Notes, copy_of, encode
+from eastmark.rules.base.field_types import Between, Count, Name, Notes
+from eastmark.rules.base.schema import FieldError, copy_of
 from eastmark.rules.base.text import fold, quoted
 from eastmark.rules.base.time import DAY
 from eastmark.rules.catalogues.adventurers import printed_kind

@@ -11,7 +11,7 @@ from operator import ne
 from typing import Any
 
 from eastmark.campaign.formats import parse
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 
 # About two characters with their gear.
 LONGEST_UNCUT = 4_000

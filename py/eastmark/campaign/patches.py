@@ -9,8 +9,8 @@ from typing import Annotated, Any, NamedTuple
 from eastmark.campaign.formats import LongText
 from eastmark.campaign.parts import Part, cut, entries_of, joined_if_short, shared_ends, text_of
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.base.nesting import DEEPEST_NESTING
-from eastmark.rules.base.schema import Between, Count
 
 Path = tuple[LongText | Count, ...]
 

@@ -7,7 +7,8 @@ from typing import Any, get_args, get_origin
 from eastmark.campaign.hints import bare_type, field_hints, notes_on
 from eastmark.campaign.parts import Part, shared_ends, text_of
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_LIST, Between, Verify, inside, reader
+from eastmark.rules.base.field_types import LONGEST_LIST, Between, Verify
+from eastmark.rules.base.schema import inside, reader
 from eastmark.rules.records.game import Game
 
 

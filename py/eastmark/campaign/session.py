@@ -13,6 +13,7 @@ from eastmark.campaign.parts import Part, text_of
 from eastmark.campaign.patches import Patch, difference, patched
 from eastmark.campaign.read_back import read_back
 from eastmark.campaign.snapshots import Snapshot
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
 from eastmark.rules.base.results import Event
 from eastmark.rules.base.rolling import (
@@ -25,7 +26,7 @@ from eastmark.rules.base.rolling import (
     Roller,
     RollQuestion,
 )
-from eastmark.rules.base.schema import FieldError, copy_of, encode
+from eastmark.rules.base.schema import FieldError, copy_of
 from eastmark.rules.records.game import Game
 from eastmark.rules.records.versions import Versions
 from eastmark.rules.table import Table

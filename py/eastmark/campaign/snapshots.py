@@ -13,7 +13,7 @@ from types import NoneType
 from typing import Any
 
 from eastmark.campaign.parts import Container, Part, joined_if_short, shared_ends, should_cut
-from eastmark.rules.base.schema import encode, saved_fields
+from eastmark.rules.base.encoding import encode, saved_fields
 from eastmark.rules.records.game import Game
 
 # Stands for a value that must be encoded to tell whether it has changed.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.catalogues.switches import SwitchId, preset
 from eastmark.rules.catalogues.wares import WareId
 from eastmark.rules.records.game import Game

@@ -8,7 +8,7 @@ from eastmark.language.terms import term
 from eastmark.language.unit_words import with_english_units
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Gold, Typed, Unit
+from eastmark.rules.base.field_types import Between, Gold, Typed, Unit
 from eastmark.rules.base.text import fold, quoted, whole_number
 from eastmark.rules.equipment.amounts import read_gold, read_price
 from eastmark.rules.table import Table

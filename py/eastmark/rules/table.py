@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.base.results import Event, Goal, Modifier, Roll
 from eastmark.rules.base.rolling import Answers, ChoiceQuestion, Roller, RollQuestion, Side
-from eastmark.rules.base.schema import Fact
 from eastmark.rules.catalogues.ruleset import rules_for
 from eastmark.rules.records.creature import Creature
 from eastmark.rules.records.fight import Fight

@@ -10,7 +10,7 @@ from eastmark.rules.adventures.moving import enter, pass_through
 from eastmark.rules.adventures.projection import Projection, project
 from eastmark.rules.adventures.shelf import add_adventure, update
 from eastmark.rules.adventures.whereabouts import whereabouts
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.records.adventure import Adventure, DungeonLevel, Occupants, Room, Trap
 from eastmark.rules.records.dungeon_map import Doorway, Floor, Picture, Plan
 from tests.dungeon_files import EAST, SECRET, VAULT, dungeon_file, warren

@@ -4,8 +4,9 @@ import pytest
 
 from eastmark.readers.treasure import read_treasure
 from eastmark.readers.treasure.entries import hoard_of
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.loading import load
-from eastmark.rules.base.schema import copy_of, encode
+from eastmark.rules.base.schema import copy_of
 from eastmark.rules.catalogues.monsters import monster_kinds
 from eastmark.rules.monsters.mentions import monsters_named
 from eastmark.rules.records.adventure import Adventure

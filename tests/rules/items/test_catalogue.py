@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.rolling import RandomRoller
-from eastmark.rules.base.schema import decode, encode
+from eastmark.rules.base.schema import decode
 from eastmark.rules.catalogues.magic_items import enchantments, magic_kinds
 from eastmark.rules.equipment.magic_items import magic_value_cp
 from eastmark.rules.equipment.trade import value_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.time import HOUR, WEEK
 from eastmark.rules.characters.rest import rest_days
 from eastmark.rules.clock.passing import pass_time

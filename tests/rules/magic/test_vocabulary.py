@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import decode, encode
+from eastmark.rules.base.schema import decode
 from eastmark.rules.base.time import TURN
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.hazard import Hazard

@@ -5,7 +5,7 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Between, Label
+from eastmark.rules.base.field_types import Adjustment, Between, Label
 from eastmark.rules.catalogues.classes import Attribute
 from eastmark.rules.catalogues.tables import SAVES, SaveId
 from eastmark.rules.characters import attributes, gifts, retainers, skills, turning

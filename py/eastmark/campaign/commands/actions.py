@@ -5,8 +5,8 @@ from typing import Annotated
 
 from eastmark.campaign.commands import command
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Label
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import Between, Label
 from eastmark.rules.characters.turning import turn_undead_in_fight
 from eastmark.rules.combat import actions, flight, movement, specials
 from eastmark.rules.combat import attack as attacks

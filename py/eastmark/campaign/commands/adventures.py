@@ -7,7 +7,8 @@ from eastmark.language.terms import term
 from eastmark.rules.adventures import moving, rewriting, upkeep
 from eastmark.rules.adventures.shelf import add_adventure, update
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_TEXT, Count, FieldError, Label, Name
+from eastmark.rules.base.field_types import LONGEST_TEXT, Count, Label, Name
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.base.text import edited, fold
 from eastmark.rules.records.adventure import Adventure, DungeonLevel, Prose
 from eastmark.rules.table import Table

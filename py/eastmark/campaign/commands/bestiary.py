@@ -11,7 +11,8 @@ from eastmark.campaign.commands import command
 from eastmark.rules.adventures.occupants import follow_rename, strike_out_kind
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, FieldError, Label, Unit
+from eastmark.rules.base.field_types import Between, Count, Label, Unit
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.classes import SpellList
 from eastmark.rules.catalogues.hit_dice import parse_hit_dice

@@ -1,7 +1,7 @@
 """The campaign as a whole."""
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Name
+from eastmark.rules.base.field_types import Name
 from eastmark.rules.table import Table
 
 

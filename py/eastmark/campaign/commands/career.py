@@ -5,7 +5,7 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Gold, Label, Name, Typed, Unit
+from eastmark.rules.base.field_types import Between, Gold, Label, Name, Typed, Unit
 from eastmark.rules.catalogues.classes import Attribute
 from eastmark.rules.characters import attributes, experience, gains, levels, remedies
 from eastmark.rules.characters.experience import Source

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from eastmark.campaign.commands import command
 from eastmark.language.phrases import counted_phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Label, Typed, Unit
+from eastmark.rules.base.field_types import Between, Count, Label, Typed, Unit
 from eastmark.rules.base.time import ASSAULTS_IN, DAY, TURN, TimeUnit
 from eastmark.rules.clock import supplies
 from eastmark.rules.clock.passing import correct_clock, read_time

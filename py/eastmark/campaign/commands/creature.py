@@ -6,8 +6,8 @@ from eastmark.campaign.commands import command
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Adjustment, Between, Label, Name, Typed
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import Adjustment, Between, Label, Name, Typed
 from eastmark.rules.base.text import edited
 from eastmark.rules.base.time import ASSAULTS_IN, TimeUnit
 from eastmark.rules.catalogues.bonus import Bonus, Figure

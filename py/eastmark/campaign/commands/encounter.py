@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from eastmark.campaign.commands import command
 from eastmark.campaign.sample import set_up_sample
 from eastmark.campaign.typed_numbers import RolledGold
+from eastmark.rules.base.field_types import Adjustment, Between, Gold, Label, Notes, Unit
 from eastmark.rules.base.rolling import SIDES, Side
-from eastmark.rules.base.schema import Adjustment, Between, Gold, Label, Notes, Unit
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.catalogues.monsters import Amount, Morale
 from eastmark.rules.catalogues.tags import tag_name

@@ -9,7 +9,7 @@ from eastmark.readers.treasure.entries import hoard_of
 from eastmark.rules.adventures import doors, moving, room_fights, searching, traps, turns
 from eastmark.rules.adventures.whereabouts import Whereabouts, mention_of, whereabouts
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.clock.passing import require_peace
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.dungeon_map import Key, KeyOrNone

@@ -3,7 +3,8 @@
 from eastmark.campaign.commands import command
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Count, FieldError, Label, Price, inside
+from eastmark.rules.base.field_types import Adjustment, Count, Label, Price
+from eastmark.rules.base.schema import FieldError, inside
 from eastmark.rules.base.text import edited
 from eastmark.rules.catalogues.wares import WareId
 from eastmark.rules.equipment import stock

@@ -3,7 +3,7 @@
 from eastmark.campaign.commands import command
 from eastmark.campaign.commands.marks import move_party
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, Price
+from eastmark.rules.base.field_types import Count, Price
 from eastmark.rules.catalogues.places import HOME
 from eastmark.rules.clock.passing import require_peace
 from eastmark.rules.records.character import Character

@@ -12,7 +12,7 @@ from eastmark.campaign.sample import add_sample_party, is_untouched_sample
 from eastmark.readers.draft import Draft
 from eastmark.rules.adventures.shelf import add_adventure, with_kinds
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, Name
+from eastmark.rules.base.field_types import Count, Name
 from eastmark.rules.monsters.own import adopt_kind
 from eastmark.rules.people.casts import take_cast
 from eastmark.rules.records.game import Game

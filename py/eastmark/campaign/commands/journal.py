@@ -5,8 +5,8 @@ from dataclasses import replace
 from eastmark.campaign.commands import command
 from eastmark.rules.adventures.recap import recap
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Count, Notes
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import Count, Notes
 from eastmark.rules.records.expedition import Shown
 from eastmark.rules.records.game import Game
 from eastmark.rules.records.journal import NOTE, JournalEntry

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 from eastmark.campaign.commands import command
 from eastmark.campaign.commands.creature import remove_condition
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Between, Gold, Label
+from eastmark.rules.base.field_types import Adjustment, Between, Gold, Label
 from eastmark.rules.base.text import fold
 from eastmark.rules.catalogues.bonus import Bonus, Figure
 from eastmark.rules.catalogues.conditions import ConditionId

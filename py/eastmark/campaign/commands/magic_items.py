@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Count, Price
+from eastmark.rules.base.field_types import Count, Price
 from eastmark.rules.catalogues.magic_items import MagicKindId, magic_kinds
 from eastmark.rules.catalogues.spells import SpellId
 from eastmark.rules.equipment.magic_items import look_of, magic_value_cp

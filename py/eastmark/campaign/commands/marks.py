@@ -1,7 +1,7 @@
 """The party's marker, and the Narrator's notes and pins."""
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Label, Name, Notes
+from eastmark.rules.base.field_types import Label, Name, Notes
 from eastmark.rules.catalogues.places import PlaceId, Sheet, places
 from eastmark.rules.records.map_marks import Across, Down
 from eastmark.rules.table import Table

@@ -5,7 +5,8 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.campaign.typed_numbers import read_number
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, FieldError, Label, Price, Typed, Unit, reader
+from eastmark.rules.base.field_types import Between, Count, Label, Price, Typed, Unit
+from eastmark.rules.base.schema import FieldError, reader
 from eastmark.rules.catalogues.money import CoinId, Purse
 from eastmark.rules.catalogues.money import coins as all_coins
 from eastmark.rules.equipment import stashes, trade

@@ -1,7 +1,7 @@
 """What a player does on their own device, where there is no fight to act in."""
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.characters.called_attack import call_attack
 from eastmark.rules.combat.actions import pick_up
 from eastmark.rules.combat.odds import PLAIN, Situation

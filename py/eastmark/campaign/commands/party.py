@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Name, Notes
+from eastmark.rules.base.field_types import Name, Notes
 from eastmark.rules.characters import creation
 from eastmark.rules.characters.creation import Profile
 from eastmark.rules.characters.retainers import morale_under

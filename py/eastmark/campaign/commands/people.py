@@ -5,8 +5,8 @@ from typing import Annotated
 
 from eastmark.campaign.commands import command
 from eastmark.campaign.sample import is_untouched_sample
+from eastmark.rules.base.field_types import LONGEST_TEXT, Between, Label, Name, Notes
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import LONGEST_TEXT, Between, Label, Name, Notes
 from eastmark.rules.base.text import edited
 from eastmark.rules.catalogues.adventurers import adventurer_id
 from eastmark.rules.catalogues.classes import ClassId

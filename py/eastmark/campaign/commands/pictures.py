@@ -11,7 +11,7 @@ from eastmark.rules.adventures.pictures import (
     with_outline,
     with_picture,
 )
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.records.dungeon_map import Key, Picture, Place, Spot
 from eastmark.rules.records.expedition import Shown
 from eastmark.rules.table import Table

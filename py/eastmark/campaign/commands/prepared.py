@@ -7,8 +7,9 @@ from typing import Literal
 from eastmark.campaign.commands import command
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Count, Label, Name, Notes
 from eastmark.rules.base.rolling import SIDES, Side
-from eastmark.rules.base.schema import Count, FieldError, Label, Name, Notes, decode
+from eastmark.rules.base.schema import FieldError, decode
 from eastmark.rules.base.text import edited, whole_number
 from eastmark.rules.catalogues.wares import WeaponId
 from eastmark.rules.combat.prepared import as_prepared, bring_on, prepared_encounter

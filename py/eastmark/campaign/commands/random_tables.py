@@ -10,7 +10,7 @@ from eastmark.readers.tables.editing import read_edited_table
 from eastmark.rules.adventures import shelf
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Label, Name
+from eastmark.rules.base.field_types import Between, Count, Label, Name
 from eastmark.rules.base.text import edited
 from eastmark.rules.characters.names import free_name
 from eastmark.rules.records.adventure import Adventure

@@ -7,7 +7,7 @@ from eastmark.campaign.commands import command
 from eastmark.rules.adventures import remarking
 from eastmark.rules.adventures.remarking import ExitMark, Mark
 from eastmark.rules.adventures.upkeep import marks_of, set_marks, trap_states
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.records.adventure import Room
 from eastmark.rules.records.dungeon_map import Key, KeyOrNone
 from eastmark.rules.records.expedition import RoomMarks, TrapState

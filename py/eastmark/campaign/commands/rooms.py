@@ -13,7 +13,8 @@ from eastmark.rules.adventures.shelf import update
 from eastmark.rules.adventures.upkeep import marks_of, party_room, set_marks, trap_states
 from eastmark.rules.base.dice import DiceText, parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, FieldError, Label, Name, Notes, inside, reader
+from eastmark.rules.base.field_types import Count, Label, Name, Notes
+from eastmark.rules.base.schema import FieldError, inside, reader
 from eastmark.rules.base.text import edited, whole_number
 from eastmark.rules.catalogues.hazard import Hazard
 from eastmark.rules.records.adventure import Adventure, Door, Exit, Occupants, Prose, Room, Trap

@@ -5,7 +5,7 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Name, Price, Typed, Unit
+from eastmark.rules.base.field_types import Between, Name, Price, Typed, Unit
 from eastmark.rules.base.text import edited
 from eastmark.rules.catalogues.vessels import VesselId
 from eastmark.rules.combat import flight

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from eastmark.campaign.commands import command
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Price, Typed
+from eastmark.rules.base.field_types import Between, Count, Price, Typed
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.catalogues.wares import WareId, wares
 from eastmark.rules.equipment import kits, mending, trade

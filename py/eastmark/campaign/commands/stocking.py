@@ -3,7 +3,7 @@
 from eastmark.campaign.commands import command
 from eastmark.rules.adventures import stocking
 from eastmark.rules.adventures.stocking import PartyLevel
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.table import Table
 
 

@@ -1,7 +1,7 @@
 """The things in the treasury. An item travels as its id."""
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Count, Price
+from eastmark.rules.base.field_types import Count, Price
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.item import Quantity
 from eastmark.rules.table import Table

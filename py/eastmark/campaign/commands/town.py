@@ -9,7 +9,7 @@ from typing import Annotated
 from eastmark.campaign.commands import command
 from eastmark.campaign.commands.magic_items import identify
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Label, Price, Unit
+from eastmark.rules.base.field_types import Between, Count, Label, Price, Unit
 from eastmark.rules.catalogues.spells import SpellId
 from eastmark.rules.characters.retainers import morale_under
 from eastmark.rules.equipment.magic_items import is_unidentified

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Between, Label, Name, Unit
+from eastmark.rules.base.field_types import Between, Label, Name, Unit
 from eastmark.rules.catalogues.geography import Going
 from eastmark.rules.records.journey import Pace, RegionId
 from eastmark.rules.records.ship import Ship

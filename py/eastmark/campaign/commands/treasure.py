@@ -9,7 +9,8 @@ from eastmark.language.terms import term
 from eastmark.readers.treasure import read_treasure
 from eastmark.readers.treasure.entries import hoard_of
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, FieldError, Notes, inside
+from eastmark.rules.base.field_types import Count, Notes
+from eastmark.rules.base.schema import FieldError, inside
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.hoard import Hoard

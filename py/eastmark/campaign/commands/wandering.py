@@ -1,7 +1,7 @@
 """Wandering-monster checks. `source` is the id of a table, the `adventure`'s or the campaign's."""
 
 from eastmark.campaign.commands import command
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.records.fight import Band, HowMany
 from eastmark.rules.table import Table
 from eastmark.rules.world.random_tables import find_table, owner

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from eastmark.campaign.merging.history import History, line_for, lines_in, versions_in, with_version
 from eastmark.campaign.merging.tallies import includes, joined
 from eastmark.campaign.parcels import UNCOUNTED, Parcel, of_characters
-from eastmark.rules.base.schema import encode
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.game import Game
 from eastmark.rules.records.versions import MOST_SENDERS, Tally, Versions

@@ -8,8 +8,8 @@ from typing import Any
 from eastmark.campaign.migrations.unchecked import Record, entries, record, records, taken, text
 from eastmark.campaign.migrations.version_1_names import name_by_id
 from eastmark.campaign.migrations.version_1_scrolls import scrolls_to_items
+from eastmark.rules.base.field_types import LARGEST_NUMBER
 from eastmark.rules.base.nesting import is_too_deep
-from eastmark.rules.base.schema import LARGEST_NUMBER
 from eastmark.rules.catalogues.money import CP_PER_GP
 from eastmark.rules.catalogues.monsters import id_for
 from eastmark.rules.catalogues.tags import OWN, TAGS

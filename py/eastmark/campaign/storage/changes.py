@@ -7,7 +7,7 @@ from zlib import crc32
 from eastmark.campaign.formats import campaign_text, label_and_snapshot, read
 from eastmark.campaign.parts import text_of
 from eastmark.campaign.patches import Patch, patched
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 
 LONGEST_CHANGES = 16_000
 

@@ -10,7 +10,7 @@ from eastmark.campaign.storage.changes import with_changes
 from eastmark.campaign.storage.store import Storage
 from eastmark.language.phrases import phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Caption, Count, Label, Name
+from eastmark.rules.base.field_types import Between, Caption, Count, Label, Name
 from eastmark.rules.records.game import Game
 
 PREFIX = "eastmark:campaign:"

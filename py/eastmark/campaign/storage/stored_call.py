@@ -7,8 +7,8 @@ from typing import Annotated
 from eastmark.campaign.formats import LongText, parse
 from eastmark.campaign.overruling import Overruling
 from eastmark.campaign.session import Call
+from eastmark.rules.base.field_types import Between
 from eastmark.rules.base.rolling import Answer
-from eastmark.rules.base.schema import Between
 
 
 @dataclass

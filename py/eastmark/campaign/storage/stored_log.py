@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from eastmark.campaign.formats import compact, read_squeezed, squeeze
 from eastmark.campaign.log import LONGEST_LOG, LogEntry
 from eastmark.campaign.storage.shelf import Shelf
-from eastmark.rules.base.schema import Between
+from eastmark.rules.base.field_types import Between
 
 PAGE = 25
 RECENT_PAGES = 5

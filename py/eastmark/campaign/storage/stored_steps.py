@@ -23,7 +23,7 @@ from eastmark.campaign.snapshots import Snapshot
 from eastmark.campaign.storage.changes import checksum_of
 from eastmark.campaign.storage.stored_call import StoredCall
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 
 STEPS_KEPT = 10
 

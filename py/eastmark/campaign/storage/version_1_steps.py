@@ -8,7 +8,8 @@ from eastmark.campaign.formats import LARGEST_FILE, LongText, migrated
 from eastmark.campaign.log import LogEntry
 from eastmark.campaign.storage.stored_call import StoredCall
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, decode
+from eastmark.rules.base.field_types import Between, Count
+from eastmark.rules.base.schema import decode
 
 # Snapshots were cut between the records of every list.
 _JOINT = '},{"'

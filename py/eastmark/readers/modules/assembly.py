@@ -16,8 +16,9 @@ from eastmark.readers.modules.outline import Outline, Part, RoomText
 from eastmark.readers.modules.remainder import Remainder
 from eastmark.readers.modules.rooms import Contents, at_most, texts_of
 from eastmark.readers.stat_blocks.cleaning import bare
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_TEXT, encode
+from eastmark.rules.base.field_types import LONGEST_TEXT
 from eastmark.rules.catalogues.monsters import MonsterKind
 from eastmark.rules.monsters.mentions import MonsterNames
 from eastmark.rules.records.adventure import (

@@ -11,7 +11,7 @@ from eastmark.readers.modules.paragraphs import BULLET, ROW, sentences
 from eastmark.readers.stat_blocks.cleaning import bare
 from eastmark.readers.tables import read_pasted_table
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_TEXT
+from eastmark.rules.base.field_types import LONGEST_TEXT
 from eastmark.rules.base.text import quoted
 from eastmark.rules.records.random_table import RandomTable
 

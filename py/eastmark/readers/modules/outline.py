@@ -19,7 +19,7 @@ from eastmark.readers.modules.paragraphs import (
     wrap_width,
 )
 from eastmark.readers.stat_blocks.cleaning import bare
-from eastmark.rules.base import schema
+from eastmark.rules.base import field_types
 from eastmark.rules.base.errors import RuleError
 from eastmark.rules.records.adventure import MOST_LEVELS, MOST_ROOMS
 
@@ -150,7 +150,7 @@ def _cut(lines: list[Line], starts: dict[int, Keyed]) -> Outline:
             outline.levels.append(Part(tidy_name(line.text.rstrip(".:"))))
             sections.append((outline.levels[-1], 0, []))
             last = None
-        elif at == title_at and len(line.text) <= schema.LONGEST_NAME:
+        elif at == title_at and len(line.text) <= field_types.LONGEST_NAME:
             continue
         elif isinstance(owner, Keyed) and headings.ends_a_room(line, lines[owner.at].heading):
             on_the_level = at < max(starts) or len(outline.levels) == 1
@@ -180,7 +180,7 @@ def _title_line(lines: list[Line], first_room: int) -> int | None:
     for at in [*(at for at in above if lines[at].heading == 1), *above[:1]]:
         line = lines[at]
         is_sentence = len(line.text.split()) > 8 and line.text.endswith((".", ","))
-        if len(line.text) <= 2 * schema.LONGEST_NAME and not is_sentence:
+        if len(line.text) <= 2 * field_types.LONGEST_NAME and not is_sentence:
             other = headings.is_level(line) or headings.is_beside_the_rooms(line.text)
             listed = headings.heads_a_list(line) and (line.text[-1] == ":" or not line.heading)
             if not other and not (listed and len(line.text.split()) < 4):
@@ -190,8 +190,8 @@ def _title_line(lines: list[Line], first_room: int) -> int | None:
 
 def _title(text: str) -> str:
     name = tidy_name(without_italics(text))
-    if len(name) > schema.LONGEST_NAME:
-        name = re.split(r"[:(]| [-–—] ", name)[0][: schema.LONGEST_NAME]
+    if len(name) > field_types.LONGEST_NAME:
+        name = re.split(r"[:(]| [-–—] ", name)[0][: field_types.LONGEST_NAME]
     return name.strip()
 
 

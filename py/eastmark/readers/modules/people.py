@@ -18,7 +18,7 @@ from eastmark.readers.modules.callings import (
     TITLES,
 )
 from eastmark.readers.modules.paragraphs import sentences
-from eastmark.rules.base.schema import LONGEST_NAME
+from eastmark.rules.base.field_types import LONGEST_NAME
 from eastmark.rules.base.text import fold
 from eastmark.rules.catalogues.adventurers import adventurer_id
 from eastmark.rules.records.adventure import Adventure, Room

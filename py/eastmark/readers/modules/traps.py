@@ -11,7 +11,7 @@ from eastmark.readers.stat_blocks.damage import read_damage
 from eastmark.readers.stat_blocks.lexicon import ELEMENTS
 from eastmark.readers.stat_blocks.quantities import DICE, duration, longest_m
 from eastmark.readers.treasure.lexicon import CONTAINERS
-from eastmark.rules.base.schema import LONGEST_NAME
+from eastmark.rules.base.field_types import LONGEST_NAME
 from eastmark.rules.base.time import ASSAULTS_IN
 from eastmark.rules.catalogues.conditions import ConditionId
 from eastmark.rules.catalogues.hazard import Hazard

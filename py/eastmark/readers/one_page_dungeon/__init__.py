@@ -9,7 +9,8 @@ from eastmark.readers.draft import Doubt, Draft
 from eastmark.readers.one_page_dungeon.export import Export, Gate, read_export
 from eastmark.readers.one_page_dungeon.layout import SECRET, Layout, Passage
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_NAME, copy_of
+from eastmark.rules.base.field_types import LONGEST_NAME
+from eastmark.rules.base.schema import copy_of
 from eastmark.rules.records.adventure import MOST_ROOMS, Adventure, Door, DungeonLevel, Exit, Room
 from eastmark.rules.records.dungeon_map import Doorway, DoorwayKind, Floor, Plan
 

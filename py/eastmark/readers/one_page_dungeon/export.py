@@ -7,8 +7,9 @@ from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Notes
 from eastmark.rules.base.nesting import is_too_deep
-from eastmark.rules.base.schema import Between, Notes, decode
+from eastmark.rules.base.schema import decode
 from eastmark.rules.records.dungeon_map import MOST_SQUARES, Place, Size, Spot
 
 LONGEST_FILE = 3_000_000

@@ -12,7 +12,7 @@ from eastmark.readers.tables.heading import Heading, dice_for, read_heading
 from eastmark.readers.tables.rows import Layout, numbered_layouts, unnumbered_layout
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_TEXT
+from eastmark.rules.base.field_types import LONGEST_TEXT
 from eastmark.rules.base.text import quoted
 from eastmark.rules.records.random_table import MOST_ROWS, RandomTable, Row
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from eastmark.rules.base.dice import MOST_SIDES, dice_for_range, parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_NAME
+from eastmark.rules.base.field_types import LONGEST_NAME
 from eastmark.rules.base.text import fold
 from eastmark.rules.base.time import DAY, HOUR, TURN
 from eastmark.rules.monsters.mention_words import NUMBERS

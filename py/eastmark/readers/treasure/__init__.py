@@ -8,7 +8,7 @@ from eastmark.readers.treasure.pieces import pieces_of
 from eastmark.readers.treasure.reading import read_piece
 from eastmark.readers.treasure.valuable_names import own_term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_NOTES
+from eastmark.rules.base.field_types import LONGEST_NOTES
 from eastmark.rules.catalogues.spells import Spell
 from eastmark.rules.records.hoard import MOST_THINGS
 

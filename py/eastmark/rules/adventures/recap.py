@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from eastmark.language.terms import id_of, term
+from eastmark.rules.base.field_types import LARGEST_NUMBER
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import LARGEST_NUMBER
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.catalogues.places import in_region
 from eastmark.rules.records.game import Game

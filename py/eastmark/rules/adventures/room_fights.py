@@ -13,7 +13,7 @@ from eastmark.rules.adventures.whereabouts import (
     whereabouts,
 )
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_NOTES
+from eastmark.rules.base.field_types import LONGEST_NOTES
 from eastmark.rules.combat.prepared import add_bands
 from eastmark.rules.combat.spoils import is_beaten
 from eastmark.rules.creatures.roster import open_fight

@@ -10,8 +10,8 @@ from eastmark.language.terms import term
 from eastmark.rules.adventures.shelf import update
 from eastmark.rules.adventures.stock_lists import stock_lists
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between
 from eastmark.rules.base.rolling import RandomRoller
-from eastmark.rules.base.schema import Between
 from eastmark.rules.catalogues.money import CP_PER_GP, coins, coins_label
 from eastmark.rules.catalogues.monsters import monster_kinds
 from eastmark.rules.equipment.naming import set_name_and_plus

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from eastmark.language.phrases import counted_phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Verify
+from eastmark.rules.base.field_types import Verify
 from eastmark.rules.base.text import fold, quoted, whole_number
 
 MOST_DICE = 100

@@ -7,7 +7,8 @@ from typing import Protocol, TypeVar
 from eastmark.language.data_text import parsed_data
 from eastmark.language.phrases import Phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Verify, decode, inside
+from eastmark.rules.base.field_types import Verify
+from eastmark.rules.base.schema import decode, inside
 from eastmark.rules.base.text import quoted
 
 

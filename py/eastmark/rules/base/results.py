@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from eastmark.rules.base.schema import Fact, Words
+from eastmark.rules.base.field_types import Fact, Words
 
 Modifier = tuple[Words, int]
 Goal = Literal["at_least", "at_most", "under"]

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol
 from eastmark.language.phrases import counted_phrase
 from eastmark.rules.base.dice import Handful
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Words
+from eastmark.rules.base.field_types import Words
 
 Side = Literal["party", "foes"]
 SIDES: tuple[Side, Side] = ("party", "foes")

@@ -1,4 +1,4 @@
-"""Records to JSON and back, checked against their type annotations.
+"""Records from JSON, checked against their type annotations.
 
 The annotations are the only description of the catalogues and the save format, so a field and
 its limits are declared once. A record may add a `check()` method for rules that span its fields.
@@ -6,73 +6,30 @@ its limits are declared once. A record may add a `check()` method for rules that
 
 import json
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields, is_dataclass
-from enum import Enum, auto
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from eastmark.language.phrases import Phrase, counted_phrase, phrase
 from eastmark.language.terms import saved_term
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import (
+    LARGEST_NUMBER,
+    LONGEST_LIST,
+    LONGEST_TEXT,
+    Between,
+    Fact,
+    Label,
+    Name,
+    Saved,
+    Verify,
+)
 from eastmark.rules.base.text import quoted
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
-
-LARGEST_NUMBER = 10**15
-LONGEST_NAME = 60
-LONGEST_TEXT = 2_000
-LONGEST_NOTES = 20_000
-LONGEST_LIST = 1_000
-
-
-@dataclass(frozen=True)
-class Between:
-    """The bounds of a number, or of the length of a text, list or table."""
-
-    low: int
-    high: int
-
-
-@dataclass(frozen=True)
-class Verify:
-    """A function that raises RuleError for a bad value, such as an unknown id."""
-
-    test: Callable[[Any], object]
-
-
-class Typed(Enum):
-    """What else a form's text may be, where the annotation is a whole number."""
-
-    GOLD = auto()  # any price that comes to whole gold pieces: "8,000 gp", "50 sp"
-    PRICE = auto()  # any price, kept as copper; a bare number is gold
-    DICE = auto()  # dice, which the command then rolls
-
-
-class Saved(Enum):
-    BY_ID = auto()  # text that may be a term, which is saved as its id and facts
-
-
-@dataclass(frozen=True)
-class Unit:
-    """A pattern for what a typed number may end with: `Unit("km|kilomet(re|er)s?")`."""
-
-    pattern: str
-
-
-Name = Annotated[str, Between(1, LONGEST_NAME)]
-Label = Annotated[str, Between(0, 120)]
-Notes = Annotated[str, Between(0, LONGEST_NOTES)]
-# A user's own text, or a term.
-Words = Annotated[str, Saved.BY_ID]
-Title = Annotated[Name, Saved.BY_ID]
-Caption = Annotated[Label, Saved.BY_ID]
-Fact = Words | int | tuple[Words | int, ...]
-Count = Annotated[int, Between(0, LARGEST_NUMBER)]
-Adjustment = Annotated[int, Between(-99, 99)]
-Gold = Annotated[int, Between(0, 100_000_000), Typed.GOLD]
-Price = Annotated[int, Between(0, LARGEST_NUMBER), Typed.PRICE]
 
 
 class FieldError(RuleError):
@@ -95,40 +52,6 @@ def inside(step: str | int, error: RuleError) -> FieldError:
 def out_of_bounds(low: int, high: int) -> Phrase:
     """The bounds are written as they would be typed, with a hyphen for a minus."""
     return phrase("must be from {low} to {high}", low=format(low, ","), high=format(high, ","))
-
-
-def encode(record: object) -> str:
-    return json.dumps(record, default=saved_fields, separators=(",", ":"), ensure_ascii=False)
-
-
-def saved_fields(record: object) -> dict[str, Any]:
-    """A record's fields for a JSON encoder, which would take a term for its English."""
-    values = vars(record)
-    if names := _worded_fields(record.__class__):  # type: ignore[arg-type]
-        return values | {name: _by_id(values[name]) for name in names}
-    return values
-
-
-@cache
-def _worded_fields(kind: type) -> tuple[str, ...]:
-    hints = get_type_hints(kind, include_extras=True)
-    return tuple(name for name, hint in hints.items() if _may_hold_terms(hint))
-
-
-def _may_hold_terms(kind: Any) -> bool:
-    if isinstance(kind, type) and issubclass(kind, tuple):
-        return bool(_worded_fields(kind))
-    return kind is Saved.BY_ID or any(map(_may_hold_terms, get_args(kind)))
-
-
-def _by_id(value: Any) -> Any:
-    if type(value) is Phrase:
-        return {"term": value.id, **_by_id(value.facts)} if value.id else value
-    if isinstance(value, list | tuple):
-        return [_by_id(entry) for entry in value]
-    if type(value) is dict:
-        return {key: _by_id(entry) for key, entry in value.items()}
-    return value
 
 
 def decode(kind: type[T], value: object) -> T:

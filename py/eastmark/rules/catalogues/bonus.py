@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from eastmark.rules.base.field_types import Adjustment, Label
 from eastmark.rules.base.results import Modifier
-from eastmark.rules.base.schema import Adjustment, Label
 from eastmark.rules.catalogues.tags import TagOrNone
 
 # "attacked" changes the rolls of those who attack the bearer. A lower armour class is better.

@@ -5,7 +5,7 @@ from typing import Literal
 
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import DiceText
-from eastmark.rules.base.schema import Adjustment, Label
+from eastmark.rules.base.field_types import Adjustment, Label
 from eastmark.rules.catalogues.conditions import ConditionId
 from eastmark.rules.catalogues.powers import Area, Effect, Power
 from eastmark.rules.catalogues.tables import SaveId

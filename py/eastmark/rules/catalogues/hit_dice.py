@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from eastmark.rules.base.dice import MOST_DICE
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Verify
+from eastmark.rules.base.field_types import Between, Verify
 from eastmark.rules.base.text import fold, quoted
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Between
+from eastmark.rules.base.field_types import Adjustment, Between
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.conditions import ConditionId
 from eastmark.rules.catalogues.powers import Level

@@ -8,8 +8,8 @@ from typing import Annotated
 from eastmark.language.phrases import Phrase, phrase
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.loading import by_id, known, load
-from eastmark.rules.base.schema import Count
 from eastmark.rules.base.text import quoted
 
 CP_PER_GP = 100

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Adjustment, Between, Gold, Label, Name, Notes
 from eastmark.rules.base.loading import by_id, load
-from eastmark.rules.base.schema import Adjustment, Between, Gold, Label, Name, Notes
 from eastmark.rules.base.text import slug
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.classes import Alignment, ClassId, SpellList, classes

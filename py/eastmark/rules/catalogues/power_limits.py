@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from eastmark.rules.base.dice import DiceText
-from eastmark.rules.base.schema import Between, Label
+from eastmark.rules.base.field_types import Between, Label
 from eastmark.rules.catalogues.tags import Tags
 
 _Bound = Annotated[int, Between(0, 99_999)]

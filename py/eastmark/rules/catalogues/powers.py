@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from eastmark.rules.base.dice import DiceText, parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Between, Label, Name, Notes, Unit
+from eastmark.rules.base.field_types import Adjustment, Between, Label, Name, Notes, Unit
 from eastmark.rules.base.time import TimeUnit
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.classes import Attribute

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from eastmark.language.all_languages import every_name
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Adjustment, Between, Label, Name, Notes
 from eastmark.rules.base.loading import by_id, load
-from eastmark.rules.base.schema import Adjustment, Between, Label, Name, Notes
 from eastmark.rules.catalogues.classes import SpellList
 from eastmark.rules.catalogues.conditions import kinds_with
 from eastmark.rules.catalogues.powers import Level, Power

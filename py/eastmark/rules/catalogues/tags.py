@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Verify
+from eastmark.rules.base.field_types import Between, Verify
 from eastmark.rules.base.text import quoted
 
 Element = Literal["fire", "cold", "acid", "lightning", "poison", "sound"]

@@ -9,8 +9,8 @@ from eastmark.language.all_languages import every_name, translated_names
 from eastmark.language.phrases import phrase
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Verify
 from eastmark.rules.base.loading import by_id, known, load
-from eastmark.rules.base.schema import Verify
 from eastmark.rules.base.text import fold
 from eastmark.rules.catalogues.switches import Preset
 from eastmark.rules.catalogues.tags import tag_name

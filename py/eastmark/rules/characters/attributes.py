@@ -4,8 +4,8 @@ from typing import Annotated
 
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between
 from eastmark.rules.base.results import Modifier, sum_of
-from eastmark.rules.base.schema import Between
 from eastmark.rules.catalogues.classes import Attribute
 from eastmark.rules.catalogues.ruleset import Rules
 from eastmark.rules.characters.levels import change_hit_points, hit_dice

@@ -7,9 +7,9 @@ from typing import Annotated
 from eastmark.language.phrases import counted_phrase
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Count, Gold, Label, Typed
 from eastmark.rules.base.results import Roll
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import Between, Count, Gold, Label, Typed
 from eastmark.rules.catalogues.classes import Alignment, Attribute, CharacterClass, ClassId, classes
 from eastmark.rules.catalogues.given_names import free_names
 from eastmark.rules.catalogues.money import Purse

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import cast
 
 from eastmark.language.terms import term
-from eastmark.rules.base.schema import Fact
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.clock.supplies import RATION, carried, consume
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.game import Game

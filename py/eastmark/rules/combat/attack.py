@@ -4,8 +4,8 @@ from eastmark.language.phrases import counted_phrase
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.base.results import Event, Modifier, Roll
-from eastmark.rules.base.schema import Fact
 from eastmark.rules.combat import specials
 from eastmark.rules.combat.magic_weapons import (
     VORPAL_FROM,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from eastmark.language.terms import term
+from eastmark.rules.base.field_types import Adjustment, Between
 from eastmark.rules.base.results import Modifier, sum_of
-from eastmark.rules.base.schema import Adjustment, Between
 from eastmark.rules.catalogues import tables
 from eastmark.rules.catalogues.ruleset import Rules
 from eastmark.rules.combat.magic_weapons import VORPAL_FROM, bane_modifiers

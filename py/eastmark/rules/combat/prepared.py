@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from eastmark.language.terms import id_of, term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_NAME, LONGEST_NOTES
+from eastmark.rules.base.field_types import LONGEST_NAME, LONGEST_NOTES
 from eastmark.rules.creatures.distances import note_where_met
 from eastmark.rules.creatures.groups import add_monsters, new_group, spells_at_dawn
 from eastmark.rules.creatures.lighting import natural_settings

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from eastmark.language.phrases import Phrase
 from eastmark.language.terms import id_of, term
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.base.rolling import OTHER_SIDE, Side
-from eastmark.rules.base.schema import Fact
 from eastmark.rules.combat.actions import bind_wounds
 from eastmark.rules.combat.movement import ships_in
 from eastmark.rules.combat.sight import in_sight

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from eastmark.language.terms import term
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Fact
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.catalogues.powers import Effect
 from eastmark.rules.catalogues.summons import summons_table
 from eastmark.rules.creatures.conditions import lay_condition

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.base.results import Roll
-from eastmark.rules.base.schema import Fact
 from eastmark.rules.combat.initiative import next_assault
 from eastmark.rules.combat.meeting import roll_surprise
 from eastmark.rules.combat.morale import check_morale, morale_due

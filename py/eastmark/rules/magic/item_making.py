@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from eastmark.rules.base.schema import Adjustment, Between, FieldError, Label, Typed
+from eastmark.rules.base.field_types import Adjustment, Between, Label, Typed
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.base.text import edited, quoted
 from eastmark.rules.catalogues.bonus import Bonus, Figure
 from eastmark.rules.catalogues.borrowed_spells import every_spell

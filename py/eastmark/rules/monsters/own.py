@@ -5,7 +5,7 @@ from itertools import count
 
 from eastmark.language.phrases import counted_phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LONGEST_LIST, LONGEST_NOTES
+from eastmark.rules.base.field_types import LONGEST_LIST, LONGEST_NOTES
 from eastmark.rules.base.text import slug
 from eastmark.rules.catalogues.adventurers import printed_kind
 from eastmark.rules.catalogues.monsters import MonsterKind

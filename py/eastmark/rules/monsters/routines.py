@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from eastmark.language.phrases import phrase
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Adjustment, Between
+from eastmark.rules.base.field_types import Adjustment, Between
 from eastmark.rules.catalogues.monsters import Attack, MonsterKind, id_for
 
 MOST_ATTACKS = 20

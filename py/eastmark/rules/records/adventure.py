@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Caption, Count, Label, Notes, Saved, Title, Words
+from eastmark.rules.base.field_types import (
+    Between,
+    Caption,
+    Count,
+    Label,
+    Notes,
+    Saved,
+    Title,
+    Words,
+)
 from eastmark.rules.base.text import quoted
 from eastmark.rules.catalogues.hazard import Hazard
 from eastmark.rules.catalogues.places import PlaceId

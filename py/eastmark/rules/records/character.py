@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from eastmark.language.terms import term
+from eastmark.rules.base.field_types import Between, Count, Label, Name, Notes
 from eastmark.rules.base.results import sum_of
-from eastmark.rules.base.schema import Between, Count, FieldError, Label, Name, Notes
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.catalogues.bonus import applying
 from eastmark.rules.catalogues.classes import Alignment, Attribute, CharacterClass, ClassId, classes
 from eastmark.rules.catalogues.item_magic import ItemTrait, Virtue

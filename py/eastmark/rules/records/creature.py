@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
+from eastmark.rules.base.field_types import Between, Caption, Count, Label, Title
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import Between, Caption, Count, Label, Title
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.conditions import (
     ConditionId,

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Annotated, Literal
 
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Label
+from eastmark.rules.base.field_types import Between, Label
 
 Key = Annotated[str, Between(1, 20)]
 # Empty for the outside, or for what is no room's.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Title, Unit
+from eastmark.rules.base.field_types import Between, Count, Title, Unit
 from eastmark.rules.records.adventure import MOST_ROOMS, Adventure, Prose
 from eastmark.rules.records.creature import MostHitPoints
 from eastmark.rules.records.dungeon_map import Key, KeyOrNone, Picture

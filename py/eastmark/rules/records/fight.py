@@ -6,8 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from eastmark.language.terms import id_of, term
 from eastmark.rules.base.dice import DiceText
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import (
+from eastmark.rules.base.field_types import (
     Between,
     Caption,
     Count,
@@ -17,6 +16,7 @@ from eastmark.rules.base.schema import (
     Typed,
     Unit,
 )
+from eastmark.rules.base.rolling import Side
 from eastmark.rules.catalogues.monsters import ArmorClass, Morale
 from eastmark.rules.catalogues.spells import SpellId
 from eastmark.rules.catalogues.wares import WeaponId

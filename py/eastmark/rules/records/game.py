@@ -6,8 +6,9 @@ from typing import Annotated
 
 from eastmark.language.phrases import phrase
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Count, Name
 from eastmark.rules.base.rolling import Side
-from eastmark.rules.base.schema import Between, Count, FieldError, Name
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.base.text import quoted
 from eastmark.rules.base.time import HOUR
 from eastmark.rules.catalogues.adventurers import printed_kind

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from eastmark.rules.base.schema import Between
+from eastmark.rules.base.field_types import Between
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.records.item import Item
 

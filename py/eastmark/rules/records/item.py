@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from eastmark.language.terms import term
 from eastmark.rules.base.dice import DiceText
-from eastmark.rules.base.schema import Adjustment, Between, Caption, Count, Typed
+from eastmark.rules.base.field_types import Adjustment, Between, Caption, Count, Typed
 from eastmark.rules.catalogues.magic_items import MagicKind
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.catalogues.switches import Preset

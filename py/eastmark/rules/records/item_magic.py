@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from eastmark.language.terms import term
-from eastmark.rules.base.schema import Adjustment, Between, Caption, Count, Label
+from eastmark.rules.base.field_types import Adjustment, Between, Caption, Count, Label
 from eastmark.rules.catalogues.item_magic import Charges, Form, ItemPower, Virtue
 from eastmark.rules.catalogues.magic_items import (
     EnchantmentId,

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from eastmark.rules.base.field_types import Count, Notes
 from eastmark.rules.base.results import Event
-from eastmark.rules.base.schema import Count, Notes
 
 NOTE = "journal.note"
 

@@ -4,17 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from eastmark.language.phrases import phrase
+from eastmark.rules.base.field_types import Between, Caption, Count, Label, Title, Unit
 from eastmark.rules.base.geometry import Line
 from eastmark.rules.base.loading import known
-from eastmark.rules.base.schema import (
-    Between,
-    Caption,
-    Count,
-    FieldError,
-    Label,
-    Title,
-    Unit,
-)
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.base.time import DAY
 from eastmark.rules.catalogues.geography import Going, regions
 from eastmark.rules.catalogues.places import PlaceId

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, FieldError, Name, Notes
+from eastmark.rules.base.field_types import Between, Count, Name, Notes
+from eastmark.rules.base.schema import FieldError
 from eastmark.rules.catalogues.places import HOME, SHEET_HEIGHT, SHEET_WIDTH, PlaceId, Sheet
 
 MOST_PINS = 200

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from eastmark.rules.base.dice import DiceText
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.catalogues.wares import WeaponId
 from eastmark.rules.records.non_player import NonPlayer
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.catalogues.monsters import ArmorClass
 from eastmark.rules.records.creature import Creature
 

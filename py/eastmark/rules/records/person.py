@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from eastmark.rules.base.schema import Adjustment, Caption, Count, Label, Notes, Title
+from eastmark.rules.base.field_types import Adjustment, Caption, Count, Label, Notes, Title
 from eastmark.rules.catalogues.places import PlaceId
 from eastmark.rules.records.adventure import Prose
 from eastmark.rules.records.dungeon_map import KeyOrNone

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from eastmark.rules.base.dice import DiceText, parse_dice
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Between, Count, Label, Title, Unit, Verify, Words
+from eastmark.rules.base.field_types import Between, Count, Label, Title, Unit, Verify, Words
 
 MOST_APPEARING = 100
 MOST_ROWS = 1_000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from eastmark.rules.base.dice import DiceText
-from eastmark.rules.base.schema import Between, Count
+from eastmark.rules.base.field_types import Between, Count
 from eastmark.rules.catalogues.vessels import HP_PER_HULL_POINT, Vessel, VesselId, vessels
 from eastmark.rules.records.non_player import NonPlayer
 

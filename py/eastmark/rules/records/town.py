@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from eastmark.rules.base.schema import Between, Count, Label, Title, Typed, Words
+from eastmark.rules.base.field_types import Between, Count, Label, Title, Typed, Words
 from eastmark.rules.catalogues.places import PlaceId
 from eastmark.rules.records.character import Character
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from eastmark.rules.base.schema import Between, Count, Label, Name
+from eastmark.rules.base.field_types import Between, Count, Label, Name
 
 MOST_SENDERS = 100
 

@@ -3,7 +3,7 @@
 Treasure joins it once, when it is found. Selling, giving and splitting never change it.
 """
 
-from eastmark.rules.base.schema import Fact
+from eastmark.rules.base.field_types import Fact
 from eastmark.rules.catalogues.money import CP_PER_GP
 from eastmark.rules.equipment.magic_items import as_seen
 from eastmark.rules.records.hoard import Hoard

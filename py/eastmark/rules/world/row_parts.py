@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.dice_in_text import dice_in
-from eastmark.rules.base.schema import LONGEST_NAME
+from eastmark.rules.base.field_types import LONGEST_NAME
 from eastmark.rules.base.text import fold, slug
 from eastmark.rules.monsters import mention_words as words
 from eastmark.rules.monsters.mentions import Mention, MonsterNames

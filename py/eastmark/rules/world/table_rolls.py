@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from eastmark.language.terms import id_of, term
 from eastmark.rules.base.dice import parse_dice
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import LONGEST_TEXT
 from eastmark.rules.base.results import Roll
-from eastmark.rules.base.schema import LONGEST_TEXT
 from eastmark.rules.records.adventure import Adventure
 from eastmark.rules.records.fight import Band
 from eastmark.rules.records.random_table import MOST_APPEARING, RandomTable, Row

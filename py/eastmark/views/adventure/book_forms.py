@@ -4,7 +4,7 @@ import htpy as h
 
 from eastmark.campaign.commands import adventures
 from eastmark.language.phrases import _, ngettext
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.catalogues.places import places
 from eastmark.rules.records.adventure import Adventure, DungeonLevel
 from eastmark.rules.records.game import Game

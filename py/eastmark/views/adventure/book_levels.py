@@ -6,8 +6,8 @@ from eastmark.language.phrases import _
 from eastmark.rules.adventures.remarking import has_mark
 from eastmark.rules.adventures.upkeep import party_room
 from eastmark.rules.adventures.ways import UNTOUCHED
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.matching import Findable, findable, ranked
-from eastmark.rules.base.schema import Count
 from eastmark.rules.records.adventure import Adventure, Room
 from eastmark.rules.records.expedition import RoomMarks
 from eastmark.views.adventure.book_forms import OPEN_LEVEL, level_form, level_name

@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands.encounter import meet
 from eastmark.campaign.commands.wandering import meet_underground
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.magic.library import spell_by_id
 from eastmark.views.bestiary.stat_block import stat_block
 from eastmark.views.controls import dialog, do

@@ -10,7 +10,7 @@ from eastmark.rules.adventures.rewriting import way_back
 from eastmark.rules.adventures.upkeep import marks_of
 from eastmark.rules.adventures.ways import exits_of
 from eastmark.rules.adventures.whereabouts import kind_of, title_of
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.text import edited
 from eastmark.rules.catalogues.monsters import MonsterKind
 from eastmark.rules.records.adventure import Door, Exit, Occupants, Room, Trap

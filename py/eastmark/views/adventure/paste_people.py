@@ -4,7 +4,7 @@ import htpy as h
 
 from eastmark.language.phrases import _
 from eastmark.readers.draft import Draft
-from eastmark.rules.base.schema import Name
+from eastmark.rules.base.field_types import Name
 from eastmark.rules.records.person import Person
 from eastmark.views.adventure.pasted import LEFT_OUT
 from eastmark.views.controls import act, action

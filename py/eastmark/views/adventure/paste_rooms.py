@@ -7,7 +7,7 @@ import htpy as h
 
 from eastmark.language.phrases import _, listed
 from eastmark.rules.adventures.whereabouts import title_of
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.records.adventure import Exit, Room
 from eastmark.rules.records.dungeon_map import Key
 from eastmark.views.adventure.pasted import join, module_of, split

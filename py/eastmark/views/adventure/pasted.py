@@ -9,8 +9,9 @@ from eastmark.language.phrases import phrase
 from eastmark.readers.adventures import draft_of, is_json, read_text, text_of_file
 from eastmark.readers.draft import Draft
 from eastmark.readers.modules import LONGEST_MODULE, Module
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LARGEST_NUMBER, Between, Count, encode
+from eastmark.rules.base.field_types import LARGEST_NUMBER, Between, Count
 from eastmark.rules.records.dungeon_map import Key
 from eastmark.views.controls import action
 from eastmark.views.screen import Screen

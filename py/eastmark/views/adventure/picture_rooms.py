@@ -9,7 +9,7 @@ from eastmark.campaign.commands.pictures import outline_room, place_room
 from eastmark.language.phrases import _, counted_phrase, phrase
 from eastmark.rules.adventures.pictures import MOST_CORNERS, next_unplaced, picture_of, shape
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.records.adventure import Room
 from eastmark.rules.records.dungeon_map import KeyOrNone, Picture, Place, Spot
 from eastmark.views.adventure.picture_image import picture_image

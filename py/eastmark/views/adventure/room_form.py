@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands import rooms
 from eastmark.language.phrases import _
 from eastmark.rules.adventures.rewriting import next_key
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.records.adventure import Adventure, Room
 from eastmark.rules.records.dungeon_map import Key
 from eastmark.views.adventure.book_forms import delete_button, level_name, save_button

@@ -17,7 +17,7 @@ from eastmark.rules.adventures.whereabouts import (
     whereabouts,
 )
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.catalogues.conditions import condition_kinds
 from eastmark.rules.catalogues.tables import SAVES
 from eastmark.rules.creatures.ranks import is_in_front

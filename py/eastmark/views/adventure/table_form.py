@@ -7,7 +7,7 @@ from eastmark.language.phrases import _, ngettext, phrase
 from eastmark.readers.tables import TableReading
 from eastmark.readers.tables.editing import has_usual_dice, read_edited_table, rows_as_text
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.base.text import quoted
 from eastmark.rules.monsters.mentions import MonsterNames
 from eastmark.rules.records.adventure import Adventure

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands.bestiary import save_figures
 from eastmark.language.phrases import _, listed, pgettext, phrase
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.catalogues.classes import classes
 from eastmark.rules.catalogues.monsters import Attack, MonsterKind
 from eastmark.rules.catalogues.tags import tag_name

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands import bestiary as commands
 from eastmark.language.phrases import _, pgettext
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.catalogues.bonus import Bonus
 from eastmark.rules.catalogues.monsters import MonsterKind, Special, Variant
 from eastmark.rules.monsters.in_play import uses_of

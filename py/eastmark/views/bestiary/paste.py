@@ -9,7 +9,7 @@ from eastmark.language.phrases import _, ngettext, phrase
 from eastmark.readers.stat_blocks import LONGEST_PASTE, read_paste
 from eastmark.readers.stat_blocks.monster import Reading
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import LARGEST_NUMBER, Between, Count
+from eastmark.rules.base.field_types import LARGEST_NUMBER, Between, Count
 from eastmark.views.bestiary.preview import READINGS, preview
 from eastmark.views.controls import act, action, do, set_ui
 from eastmark.views.fields import text_area

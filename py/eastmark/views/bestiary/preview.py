@@ -11,8 +11,9 @@ from eastmark.readers.stat_blocks.correcting import corrected, for_the_form
 from eastmark.readers.stat_blocks.doubts import FIELD_NAMES, Mark
 from eastmark.readers.stat_blocks.monster import Reading
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Between, Count, Typed
 from eastmark.rules.base.rolling import RandomRoller
-from eastmark.rules.base.schema import Between, Count, Typed, inside, reader
+from eastmark.rules.base.schema import inside, reader
 from eastmark.rules.base.text import whole_number
 from eastmark.rules.catalogues.monsters import MonsterKind
 from eastmark.rules.records.creature import MostHitPoints

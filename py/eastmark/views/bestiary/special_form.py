@@ -8,7 +8,7 @@ import htpy as h
 from eastmark.campaign.commands.bestiary import Shape, save_special
 from eastmark.language.phrases import Phrase, _, pgettext, phrase
 from eastmark.language.terms import term
-from eastmark.rules.base.schema import Count, Label
+from eastmark.rules.base.field_types import Count, Label
 from eastmark.rules.base.time import ASSAULTS_IN
 from eastmark.rules.catalogues.conditions import condition_kinds
 from eastmark.rules.catalogues.monsters import MonsterKind, Special, Trigger

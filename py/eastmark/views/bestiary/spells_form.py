@@ -8,7 +8,7 @@ import htpy as h
 
 from eastmark.campaign.commands.bestiary import MOST_SPELLS, save_spells
 from eastmark.language.phrases import _, ngettext, pgettext
-from eastmark.rules.base.schema import Adjustment, Count, Label
+from eastmark.rules.base.field_types import Adjustment, Count, Label
 from eastmark.rules.catalogues.classes import SpellList, classes
 from eastmark.rules.catalogues.monsters import MonsterKind
 from eastmark.rules.catalogues.spells import Spell, SpellId

@@ -4,7 +4,7 @@ import htpy as h
 
 from eastmark.campaign.commands.bestiary import save_traits
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.views.bestiary.form_parts import form_sheet, group, tag_boxes
 from eastmark.views.bestiary.in_play import in_play
 from eastmark.views.controls import dialog, do

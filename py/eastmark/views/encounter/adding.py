@@ -7,8 +7,8 @@ import htpy as h
 from eastmark.campaign.commands.encounter import meet, meet_rivals
 from eastmark.campaign.commands.prepared import add_band, add_rivals
 from eastmark.language.phrases import _
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.base.rolling import OTHER_SIDE, Side
-from eastmark.rules.base.schema import Label
 from eastmark.rules.base.text import whole_number
 from eastmark.rules.catalogues.adventurers import adventurer_id
 from eastmark.rules.catalogues.classes import ClassId, classes

@@ -12,8 +12,8 @@ from eastmark.campaign.commands.treasure import add_rolled
 from eastmark.campaign.typed_numbers import RolledGold, read_number
 from eastmark.language.phrases import _, ngettext
 from eastmark.rules.base.errors import RuleError
+from eastmark.rules.base.field_types import Gold
 from eastmark.rules.base.rolling import AnswerNeeded
-from eastmark.rules.base.schema import Gold
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.catalogues.wares import wares
 from eastmark.rules.characters.experience import shares

@@ -4,8 +4,8 @@ import htpy as h
 
 from eastmark.campaign.log import LogEntry
 from eastmark.language.phrases import _
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.results import Event, Roll
-from eastmark.rules.base.schema import Count
 from eastmark.views.controls import act, action, dialog, show
 from eastmark.views.results import workings
 from eastmark.views.screen import Screen

@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands.actions import catch_in_special
 from eastmark.language.phrases import _, listed, ngettext, pgettext
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.catalogues.monsters import Special
 from eastmark.rules.combat.specials import actions_of, caught_by
 from eastmark.rules.creatures.power_use import uses_left_today

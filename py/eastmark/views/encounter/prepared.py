@@ -8,7 +8,7 @@ import htpy as h
 from eastmark.campaign.commands import prepared as commands
 from eastmark.language.phrases import _, phrase
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.catalogues.wares import wares
 from eastmark.rules.combat.prepared import prepared_encounter
 from eastmark.rules.records.fight import Band, PreparedEncounter

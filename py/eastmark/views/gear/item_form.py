@@ -7,7 +7,7 @@ import htpy as h
 
 from eastmark.campaign.commands import gear
 from eastmark.language.phrases import _, phrase
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.text import alphabetical
 from eastmark.rules.catalogues.ruleset import Rules
 from eastmark.rules.catalogues.wares import wares

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands import gear, shop
 from eastmark.language.phrases import _, phrase
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.equipment.amounts import weight_text
 from eastmark.rules.equipment.holders import can_hold, contents, holder_of, is_carrier
 from eastmark.rules.equipment.limits import class_limit

@@ -7,7 +7,7 @@ import htpy as h
 
 from eastmark.campaign.commands import actions, magic_items
 from eastmark.language.phrases import _, ngettext
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.equipment.stock import item_of
 from eastmark.rules.equipment.wielding import must_be_dug_out
 from eastmark.rules.magic.item_powers import (

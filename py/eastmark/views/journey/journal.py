@@ -4,7 +4,7 @@ import htpy as h
 
 from eastmark.campaign.commands import journal as commands
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.records.journal import JournalEntry
 from eastmark.views.controls import act, action, dialog, do, set_ui, show
 from eastmark.views.fields import text_area

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands import clock as commands
 from eastmark.language.phrases import _, ngettext, pgettext, phrase
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.time import TURN
 from eastmark.rules.clock.meals import stored_rations
 from eastmark.rules.clock.supplies import (

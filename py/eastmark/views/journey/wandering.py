@@ -4,7 +4,7 @@ import htpy as h
 
 from eastmark.campaign.commands import wandering as commands
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.base.text import alphabetical
 from eastmark.rules.records.game import Game
 from eastmark.rules.records.random_table import RandomTable

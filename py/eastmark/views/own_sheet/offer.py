@@ -8,7 +8,7 @@ from eastmark.campaign.own_character import code_for, game_for, played_here
 from eastmark.campaign.parcels import Parcel
 from eastmark.language.phrases import _
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.records.character import Character
 from eastmark.views.controls import act, action
 from eastmark.views.own_sheet.switching import arrive_at, turn_to

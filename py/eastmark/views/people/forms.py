@@ -5,7 +5,7 @@ import htpy as h
 from eastmark.campaign.commands import people as commands
 from eastmark.language.phrases import _
 from eastmark.rules.adventures.whereabouts import kind_of, title_of
-from eastmark.rules.base.schema import Label
+from eastmark.rules.base.field_types import Label
 from eastmark.rules.base.text import alphabetical
 from eastmark.rules.catalogues.classes import classes
 from eastmark.rules.catalogues.places import places, places_on

@@ -1,6 +1,6 @@
 """Opening a result that its page would keep folded away."""
 
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.views.adventure.book_levels import unfold
 from eastmark.views.adventure.routes import book_route
 from eastmark.views.adventure.tables import ROUTE, turn_to_row

@@ -6,7 +6,7 @@ from eastmark.campaign.commands.campaign import rename_campaign
 from eastmark.campaign.formats import NewerVersion
 from eastmark.campaign.storage.shelf import Point, Seconds, Series, Shelf, shelves
 from eastmark.language.phrases import _, pgettext
-from eastmark.rules.base.schema import Name
+from eastmark.rules.base.field_types import Name
 from eastmark.rules.records.game import Game
 from eastmark.views.controls import CLOSE, act, action, dialog, do, show
 from eastmark.views.fields import text_field

@@ -9,8 +9,8 @@ from eastmark.campaign.parcels import Parcel
 from eastmark.campaign.storage.free_space import has_room_for
 from eastmark.campaign.table_rules import are_news
 from eastmark.language.phrases import _, ngettext
+from eastmark.rules.base.encoding import encode
 from eastmark.rules.base.errors import RuleError
-from eastmark.rules.base.schema import encode
 from eastmark.rules.catalogues.monsters import MonsterKind
 from eastmark.rules.catalogues.places import places
 from eastmark.rules.catalogues.switches import switches

@@ -7,7 +7,7 @@ import htpy as h
 
 from eastmark.campaign.commands import magic
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Adjustment, Count
+from eastmark.rules.base.field_types import Adjustment, Count
 from eastmark.rules.catalogues.spells import Spell, SpellId
 from eastmark.rules.creatures.combatant import combatant
 from eastmark.rules.magic.library import spells_of

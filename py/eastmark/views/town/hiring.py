@@ -4,8 +4,8 @@ import htpy as h
 
 from eastmark.campaign.commands import town
 from eastmark.language.phrases import _, listed, ngettext, phrase
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.results import sum_of
-from eastmark.rules.base.schema import Count
 from eastmark.rules.base.time import DAY
 from eastmark.rules.characters.retainers import can_hire
 from eastmark.rules.creatures.figures import armor_class

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands import treasure as commands
 from eastmark.language.phrases import _, phrase
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.base.text import alphabetical
 from eastmark.rules.combat.prepared import prepared_encounter
 from eastmark.rules.combat.spoils import book_gold

@@ -6,7 +6,7 @@ import htpy as h
 
 from eastmark.campaign.commands import store as commands
 from eastmark.language.phrases import _
-from eastmark.rules.base.schema import Count
+from eastmark.rules.base.field_types import Count
 from eastmark.rules.equipment.amounts import weight_text
 from eastmark.rules.equipment.load import item_grams
 from eastmark.rules.equipment.trade import offer_for, value_of
