@@ -247,3 +247,14 @@ def test_notes_merge_by_lines(mine, theirs, merged, asks):
     texts = (text.replace(" ", "\n") for text in ("a b c", mine, theirs))
     assert merged_notes(judge, *texts).split() == merged.split()
     assert bool(judge.conflicts) == asks
+
+
+@pytest.mark.parametrize("answer", ["mine", "theirs"])
+def test_a_new_line_beside_a_disputed_one_stays_whatever_the_answer(answer):
+    judge = Judge({"notes": answer})
+    mine, theirs = "Owes Tello nothing", "Bishop wants the relic\nOwes Tello 50 gp"
+    merged = merged_notes(judge, "Owes Tello 5 gp", mine, theirs)
+    assert set(merged.splitlines()) == {
+        "Bishop wants the relic",
+        mine if answer == "mine" else "Owes Tello 50 gp",
+    }

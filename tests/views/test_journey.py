@@ -73,7 +73,7 @@ def test_a_wandering_check_opens_a_fight_and_can_be_overruled(narrator):
     assert "m apart" in narrator.tap("To the fight").text
     narrator.go("#/journey").tap("Overrule")
     narrator.dice.next = [6, 6]
-    narrator.tap("Let nothing come")
+    narrator.tap("Call off the encounter")
     assert narrator.game.fight is None
     assert "Day 1 09:00" in narrator.text
 
@@ -87,6 +87,18 @@ def test_a_link_plans_a_journey_whose_pace_can_be_changed(narrator):
     assert "The party reaches Marvalar on day 1 of the journey." in narrator.text
     assert narrator.game.marks.party_place == "marvalar"
     assert "Pace: 30 km a day" in narrator.fill("Your own pace", " ").text
+
+
+@pytest.mark.parametrize("place", ["marvalar", "nidaros", "visirtan", "sirinsal"])
+def test_the_times_of_the_stages_add_up_to_the_journeys(narrator, place):
+    def hours(text):
+        days, rest = (re.search(rf"(\d+) {unit}", text) for unit in ("day", "hour"))
+        return 8 * int(days[1] if days else 0) + int(rest[1] if rest else 0)
+
+    page = narrator.go(f"#/journey/travel/{place}").page
+    stages = [hours(cell.text) for cell in page.select(".stages tbody tr > :last-child")]
+    whole = re.search(r"Time (\d+ days?)?,? ?(\d+ hours?)?", narrator.text)[0]
+    assert sum(stages) == hours(whole) > 0
 
 
 def test_a_march_beyond_the_map_survives_a_reload(narrator):

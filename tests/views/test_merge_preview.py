@@ -3,6 +3,7 @@
 import pytest
 
 from eastmark.campaign.formats import readable
+from eastmark.rules.base.results import Event
 from eastmark.rules.base.schema import copy_of
 from eastmark.rules.catalogues.money import Purse
 from eastmark.rules.records.creature import Condition
@@ -45,7 +46,10 @@ def test_aldara_keeps_her_disease_and_the_note_when_she_comes_back_with_an_axe(n
     player.tap("Shop").tap("Battle axe").tap("Buy for")
     narrator.go(link_from(player))
     assert listed(narrator, "Their changes") == ["New gear: Battle axe", "6 gp less in the purse"]
-    assert listed(narrator, "Yours, which stay")[:2] == ["Diseased", "Note: “Bitten by a rat.”"]
+    assert listed(narrator, "Your changes, which stay")[:2] == [
+        "Diseased",
+        "Note: “Bitten by a rat.”",
+    ]
     assert "Which is right?" not in narrator.text
     narrator.tap("Accept")
     player.go(link_from(narrator)).tap("Accept")
@@ -160,3 +164,28 @@ def test_a_narrator_is_not_offered_a_players_view_of_a_sheet_that_comes_back(nar
     link = link_from(player)
     assert "Play this character" not in narrator.go(link).text
     assert "Play this character" in Narrator().go(link).text
+
+
+def edit(device, change):
+    game = copy_of(device.game)
+    change(game.party[0])
+    device.screen.session.replace(game, Event("campaign.restored"))
+
+
+def test_an_item_that_both_parted_with_is_named(narrator, player):
+    for device in (narrator, player):
+        edit(device, lambda aldara: aldara.items.pop(0))
+    edit(player, lambda aldara: setattr(aldara, "purse", Purse(gp=500)))
+    assert "Gone from both sheets: Long sword." in narrator.go(link_from(player)).text
+
+
+def test_wounds_that_would_kill_only_together_say_so(narrator, player):
+    # Aldara has 9 hit points, and by the book dies at −3.
+    edit(narrator, lambda aldara: setattr(aldara, "hp", 2))
+    edit(player, lambda aldara: setattr(aldara, "hp", 1))
+    assert "Both wounds together would kill Aldara" in narrator.go(link_from(player)).text
+
+
+def test_a_skill_that_was_never_raised_was_at_the_first_rank(narrator, player):
+    edit(player, lambda aldara: aldara.ranks.update(pick_pockets=2))
+    assert "Pick pockets: rank 2, was rank 1" in narrator.go(link_from(player)).text

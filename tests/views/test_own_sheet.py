@@ -234,7 +234,7 @@ def test_only_the_narrator_is_told_that_a_curse_holds(narrator, riddance):
     if phone.screen.dialog:
         phone.tap("Close")
     assert "it is cursed and stays on" in narrator.go(sent_back(phone)).text
-    assert "Yours, which stay" not in narrator.text
+    assert "Your changes, which stay" not in narrator.text
     assert narrator.tap("Accept").game.party[0].items[-1].place == "worn"
     phone.go(link_to(narrator, "warrior"))
     assert not any(secret in phone.text for secret in ("cursed", "Doom"))

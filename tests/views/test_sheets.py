@@ -77,6 +77,15 @@ def test_only_a_living_thief_is_asked(narrator):
     assert not shown(narrator.tap("Rolls"), ".party-question")
 
 
+def test_a_clerics_printed_sheet_has_the_spells_cast_and_the_row_for_turning():
+    narrator = Narrator().tap("Try the sample party")
+    bermudo = narrator.game.party[1]
+    bermudo.magic.spent = ["cleric_cure_minor_wounds"]
+    lines = shown(narrator.go(f"#/party/{bermudo.id}"), ".party-printed p")
+    assert "Already cast. Cure Minor Wounds" in lines
+    assert "Turn undead. 1 HD: 7 or more; 2 HD: 9 or more; 3 HD: 11 or more" in lines
+
+
 def test_the_printed_sheet_keeps_notes_and_lists_an_animals_load_apart(narrator):
     type_in(narrator, "Tello")
     give(narrator, "sword_long", place="main_hand", notes="Glows near <orcs>.\nNever sell.")

@@ -144,6 +144,15 @@ def test_with_nobody_listed_the_dice_are_rolled_and_the_time_is_kept(table):
     assert time_left(table, mage, "spell") == 6 * TURN
 
 
+def test_the_time_kept_of_a_blessing_on_others_is_no_blessing_and_blocks_none(table):
+    cleric = table.hero("cleric", 4)
+    cast_now(table, cleric, "cleric_bless")
+    assert [condition.label for condition in cleric.conditions] == ["Bless on others"]
+    assert sum_of(modifiers(table, cleric, "attack")) == 0
+    cast_now(table, cleric, "cleric_bless", cleric)
+    assert sum_of(modifiers(table, cleric, "attack")) == 1
+
+
 def test_shield_is_four_better_or_two_against_missiles_and_does_not_stack(table):
     mage = table.hero("mage")
     cast_now(table, mage, "mage_shield")

@@ -50,6 +50,9 @@ def merge_gear(
     things, ids = _things(base, mine, theirs, keys, new_id)
     merged = [(thing, _merged(judge, thing, mine, at)) for at, thing in enumerate(things)]
     _take_from_other_stacks(merged)
+    judge.gone_twice += [
+        item for thing, item in merged if item.quantity < 0 and not (thing.mine or thing.theirs)
+    ]
     result.items = [item for _thing, item in merged if item.quantity > 0]
     for thing, item in merged:
         _hold_no_more_than_was_held(result, thing, item, new_id)

@@ -1,7 +1,7 @@
 """Merging notes by their lines."""
 
 from collections import Counter
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 from eastmark.campaign.merging.values import Conflict, Judge
 
@@ -41,9 +41,9 @@ def _with_changes(here: list[str], was: list[str], there: list[str]) -> list[str
 
 
 def _rewritten(was: list[str], now: list[str]) -> dict[int, list[str]]:
-    """By the number of each line that gave way to others, those others."""
+    """By the number of each line that gave way to others, the most like it. The rest are new."""
     return {
-        at: [line for line in now[start:end] if line not in was]
+        at: get_close_matches(was[at], [new for new in now[start:end] if new not in was], 1, 0)
         for verb, first, last, start, end in SequenceMatcher(None, was, now).get_opcodes()
         if verb == "replace"
         for at in range(first, last)

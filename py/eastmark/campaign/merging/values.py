@@ -36,7 +36,8 @@ class Judge:
 
     "neither" leaves a value as it was: two devices may have settled it differently.
     `short` is the copper that the two copies have spent beyond what there was.
-    `stuck` are the cursed things that the other copy took off.
+    `stuck` are the cursed things that the other copy took off, and `gone_twice` the things
+    that both copies parted with.
     """
 
     answers: Mapping[str, Answer] = field(default_factory=dict)
@@ -44,6 +45,7 @@ class Judge:
     conflicts: list[Conflict] = field(default_factory=list)
     short: int = 0
     stuck: list[Item] = field(default_factory=list)
+    gone_twice: list[Item] = field(default_factory=list)
 
     def ask(self, conflict: Conflict, otherwise: Answer = "theirs") -> str:
         self.conflicts.append(conflict)

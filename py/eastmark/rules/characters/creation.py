@@ -17,7 +17,7 @@ from eastmark.rules.catalogues.monsters import Morale
 from eastmark.rules.characters.experience import prime_percent
 from eastmark.rules.characters.levels import level_start_xp, roll_hit_points
 from eastmark.rules.characters.names import free_name
-from eastmark.rules.characters.skills import THIEF_SKILLS, points_left
+from eastmark.rules.characters.skills import FIRST_RANK, THIEF_SKILLS, points_left
 from eastmark.rules.creatures.harm import set_hit_points
 from eastmark.rules.equipment.kits import buy_kit
 from eastmark.rules.magic.books import give_starting_spells
@@ -121,8 +121,10 @@ def create_at_random(table: Table) -> Character:
     alignment = klass.alignment or table.draw_lot(usual)
     character = create(table, Profile(klass.id, scores, alignment=alignment), by_app=True)
     while points_left(character):
-        skill = table.draw_lot([key for key in THIEF_SKILLS if character.ranks.get(key, 1) < 3])
-        character.ranks[skill] = character.ranks.get(skill, 1) + 1
+        skill = table.draw_lot(
+            [key for key in THIEF_SKILLS if character.ranks.get(key, FIRST_RANK) < 3]
+        )
+        character.ranks[skill] = character.ranks.get(skill, FIRST_RANK) + 1
     give_starting_spells(table, character)
     buy_kit(table, character)
     return character

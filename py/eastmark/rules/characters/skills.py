@@ -11,6 +11,7 @@ from eastmark.rules.catalogues.ruleset import Rules
 from eastmark.rules.records.character import Character, ThiefSkill
 from eastmark.rules.table import Table
 
+FIRST_RANK = 1
 THIEF_SKILLS: dict[ThiefSkill, Phrase] = {
     "pick_locks": term("skill.pick_locks"),
     "find_remove_traps": term("skill.find_remove_traps"),
@@ -29,7 +30,9 @@ _OPEN_TO_ALL: tuple[ThiefSkill, ...] = ("hear_noise", "climb_walls")
 def trained_skills(character: Character) -> list[Skill]:
     if not character.klass.trains_skills:
         return []
-    return [Skill(key, name, character.ranks.get(key, 1)) for key, name in THIEF_SKILLS.items()]
+    return [
+        Skill(key, name, character.ranks.get(key, FIRST_RANK)) for key, name in THIEF_SKILLS.items()
+    ]
 
 
 def fixed_skills(rules: Rules, character: Character) -> list[Skill]:
@@ -77,7 +80,7 @@ def can_raise(rules: Rules, character: Character, skill: Skill) -> bool:
 def set_rank(table: Table, character: Character, skill: ThiefSkill, rank: int) -> None:
     if not character.klass.trains_skills:
         raise RuleError("only a Thief can improve these skills")
-    raised_by = rank - character.ranks.get(skill, 1)
+    raised_by = rank - character.ranks.get(skill, FIRST_RANK)
     if table.rules.thief_points and raised_by > 0:
         if raised_by > points_left(character):
             raise RuleError("{who} has too few skill points left", who=character.name)

@@ -300,6 +300,7 @@ def roll_blow(
             damage.total * 2, term("modifier.doubled", cause=MANNERS[situation.manner][0])
         )
     elif backstab := backstab_of(table, attacker, strike, situation):
-        damage.adjust_to(damage.total * backstab.damage_factor, term("modifier.backstab"))
+        factor = backstab.damage_factor
+        damage.adjust_to(damage.total * factor, term("modifier.backstab_damage", factor=factor))
     damage.modifiers += extra_damage(table, attacker)
     return damage

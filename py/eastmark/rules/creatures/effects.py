@@ -103,8 +103,10 @@ def apply_to_nobody(use: Use) -> None:
         for _missile in range(effect.missiles_at(use.level) * (effect.does != "raise")):
             show_dice(use, effect)
         if effect.timed and use.source and not kept_time:
-            # Its bonuses are for whoever it was cast on.
-            use.lay(replace(effect, bonuses=()), use.source, None)
+            # The caster only keeps the time, and may yet come under the same spell.
+            is_on_others = effect.bonuses or effect.condition
+            name = term("name.on_others", name=use.power.name) if is_on_others else ""
+            use.lay(replace(effect, bonuses=()), use.source, None, name=name)
             kept_time = True
 
 

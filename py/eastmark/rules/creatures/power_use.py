@@ -210,8 +210,10 @@ class Use:
             condition.spell = self.spell_id
             condition.source_level = max(condition.source_level, self.level)
 
-    def lay(self, effect: Effect, target: Creature, kind: str | None, charges: int = 0) -> None:
-        """Lay a condition and report it. With no kind of its own, it bears the power's name."""
+    def lay(
+        self, effect: Effect, target: Creature, kind: str | None, charges: int = 0, name: str = ""
+    ) -> None:
+        """Lay a condition and report it. One of no kind bears `name`, or else the power's."""
         table, power, before = self.table, self.power, len(target.conditions)
         rule = condition_kinds()[kind or ("spell" if power.spell_level else "custom")]
         if kind and is_immune(table, target, rule.tags):
@@ -227,7 +229,7 @@ class Use:
             assaults,
             source=self.source,
             source_level=effect.capped(self.level),
-            name=power.name if not kind or "named_for_cause" in rule.traits else "",
+            name=(name or power.name) if not kind or "named_for_cause" in rule.traits else "",
             bonuses=effect.bonuses,
             spell=self.spell_id,
             charges=charges,

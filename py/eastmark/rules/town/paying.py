@@ -22,7 +22,8 @@ def pay(table: Table, payer: Character | None, price_cp: int) -> int:
         return 0
     if (short := price_cp - means(table.game, payer)) > 0:
         raise RuleError(
-            "{who} and the treasury together are {short} short of the {price} needed",
+            "{who} and the treasury together are {short} short of the {price} needed; "
+            "others can give to the treasury from their purses",
             who=payer.name,
             short=Purse.worth(short).label,
             price=Purse.worth(price_cp).label,

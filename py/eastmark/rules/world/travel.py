@@ -28,7 +28,8 @@ from eastmark.rules.world.planning import goal_of, is_on_course, turn_towards
 from eastmark.rules.world.stops import Stop, as_region_knows, party_stop, place_stop, stand_at
 from eastmark.rules.world.wandering import Watch, leave_watched_table, table_on_trip
 
-DAYS_TRAVEL = 8 * HOUR
+HOURS_TRAVEL = 8
+DAYS_TRAVEL = HOURS_TRAVEL * HOUR
 # Ours: nobody camps this near to the end of a trip without being asked.
 LAST_STRETCH = 2 * HOUR
 
@@ -44,10 +45,9 @@ def days_for(table: Table, stretches: Iterable[Stretch], ship: Ship | None) -> f
     return days
 
 
-def days_and_hours(days: float) -> tuple[int, int]:
-    """Whole days of travel, and the hours begun of the last."""
-    hours_a_day = DAYS_TRAVEL // HOUR
-    return divmod(ceil(round(days * hours_a_day, 6)), hours_a_day)
+def hours_begun(days: float) -> int:
+    """Of travel, not counting the nights between."""
+    return ceil(round(days * HOURS_TRAVEL, 6))
 
 
 def can_set_out(game: Game) -> bool:

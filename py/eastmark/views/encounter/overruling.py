@@ -38,7 +38,7 @@ def _reversal(event: Event, roll: Roll) -> str:
     if event.key.startswith("attack.") and roll is event.rolls[0]:
         return _("Make it a miss") if roll.passed else _("Make it a hit")
     if event.key.startswith("wandering."):
-        return _("Let nothing come") if roll.passed else _("Let something come")
+        return _("Call off the encounter") if roll.passed else _("Make it an encounter")
     return _("Make it fail") if roll.passed else _("Make it succeed")
 
 

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from eastmark.campaign.commands import travel as commands
 from eastmark.language.phrases import _, ngettext, phrase
-from eastmark.rules.base.time import HOUR
 from eastmark.rules.catalogues.geography import Going, Terrain, regions
 from eastmark.rules.catalogues.vessels import MILE_M
 from eastmark.rules.creatures.figures import movement_range
@@ -17,7 +16,7 @@ from eastmark.rules.records.ship import Ship
 from eastmark.rules.table import Table
 from eastmark.rules.world.distances import gained
 from eastmark.rules.world.pace import pace_km, slowest
-from eastmark.rules.world.travel import DAYS_TRAVEL, days_and_hours, days_for
+from eastmark.rules.world.travel import HOURS_TRAVEL, days_for, hours_begun
 from eastmark.views.controls import do
 from eastmark.views.fields import check_field, number_field
 from eastmark.views.gear.burden import lightening
@@ -55,14 +54,24 @@ def distance(metres: int, afloat: bool, beyond_m: int = 0) -> str:
     )
 
 
-def duration(table: Table, stretches: Sequence[Stretch], ship: Ship | None, afloat: bool) -> str:
-    """In days of travel and hours of the last. Winds are too fickle for hours to mean much."""
+def duration(
+    table: Table,
+    stretches: Sequence[Stretch],
+    ship: Ship | None,
+    afloat: bool,
+    before: Sequence[Stretch] = (),
+) -> str:
+    """In days of travel and hours of the last. Winds are too fickle for hours to mean much.
+
+    A part of a trip is given what comes `before` it, so that the parts add up to the whole.
+    """
     days = None if afloat and ship is None else days_for(table, stretches, ship)
     if days is None:
         return _("No headway")
-    if 0 < days * DAYS_TRAVEL < HOUR:
+    earlier = days_for(table, before, ship) or 0
+    whole, hours = divmod(hours_begun(earlier + days) - hours_begun(earlier), HOURS_TRAVEL)
+    if days and (not (whole or hours) or (earlier + days) * HOURS_TRAVEL < 1):
         return _("Under an hour")
-    whole, hours = days_and_hours(days)
     if afloat and whole:
         return ngettext("about {number} day", "about {number} days", round(days))
     parts = (
@@ -100,12 +109,15 @@ def standstill(table: Table) -> h.Node:
 def stages(table: Table, stretches: Sequence[Stretch], ship: Ship | None, afloat: bool) -> h.Node:
     def rows() -> Iterator[list[h.Node]]:
         beyond_m = sum(stretch.metres for stretch in stretches)
+        before: list[Stretch] = []
         for (name, going), alike in groupby(stretches, _described):
             stage = list(alike)
             metres = sum(stretch.metres for stretch in stage)
             beyond_m -= metres
             length = distance(metres, afloat, beyond_m)
-            yield [[name, " ", h.small[going]], length, duration(table, stage, ship, afloat)]
+            time = duration(table, stage, ship, afloat, before)
+            yield [[name, " ", h.small[going]], length, time]
+            before += stage
 
     return h.div(".stages")[data_table(_("Stages"), (_("Stage"), _("Length"), _("Time")), rows())]
 

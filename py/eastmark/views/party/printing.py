@@ -19,6 +19,7 @@ from eastmark.views.gear.purse import coins_elsewhere
 from eastmark.views.numbers import tallied
 from eastmark.views.party.overrides import overridden_figures
 from eastmark.views.party.parts import headed_line
+from eastmark.views.party.turning import turning_row
 from eastmark.views.screen import Screen
 from eastmark.views.treasure.things import worth_of
 from eastmark.views.widgets import card
@@ -99,7 +100,9 @@ def _magic(screen: Screen, character: Character) -> Iterator[tuple[str, str]]:
     yield _("Slots"), "; ".join(by_level)
     for name, spell_ids in (
         (_("Prepared"), magic.prepared),
+        (_("Already cast"), magic.spent),
         (_("Spell book"), magic.book),
     ):
         names = tallied(spell.name for spell in spells_of(screen.game, spell_ids))
         yield name, "; ".join(map(str, names))
+    yield _("Turn undead"), turning_row(character)

@@ -1,6 +1,7 @@
 """The dialog for turning the undead."""
 
 from collections import Counter
+from itertools import groupby
 
 import htpy as h
 
@@ -50,19 +51,33 @@ def turn_undead(screen: Screen, character: Character) -> h.Node:
 def _by_hit_dice(character: Character) -> h.Node:
     def choice(hit_dice: int) -> h.Node:
         needed = turning.needed_to_turn(turning.turning_level(character), hit_dice)
-        label = _(
-            "{hit_dice} HD",
-            hit_dice=span(hit_dice, None if hit_dice == turning.LAST_ROW else hit_dice),
-        )
         control = do(turn, character=character, hit_dice=hit_dice)
         return h.button(".party-tile", control, type="button", disabled=needed is None)[
-            h.b[label], " ", h.small[_in_words(needed)]
+            h.b[_hit_dice(hit_dice, hit_dice)], " ", h.small[_in_words(needed)]
         ]
 
     return [
         h.p(".muted")[_("How many hit dice do the undead have?")],
         h.div(".party-tiles.party-fives")[map(choice, range(1, turning.LAST_ROW + 1))],
     ]
+
+
+def turning_row(character: Character) -> str:
+    """What the character needs on 2d6, by hit dice, for a sheet of paper."""
+    if not (level := turning.turning_level(character)):
+        return ""
+    cells = []
+    for needed, alike in groupby(
+        range(1, turning.LAST_ROW + 1), lambda hit_dice: turning.needed_to_turn(level, hit_dice)
+    ):
+        rows = list(alike)
+        if needed:
+            cells.append(f"{_hit_dice(rows[0], rows[-1])}: {_in_words(needed)}")
+    return "; ".join(cells)
+
+
+def _hit_dice(least: int, most: int) -> str:
+    return _("{hit_dice} HD", hit_dice=span(least, None if most == turning.LAST_ROW else most))
 
 
 def _in_words(needed: turning.Needed) -> str:

@@ -10,6 +10,7 @@ from eastmark.language.phrases import _, agreeing, listed, new_phrase, phrase
 from eastmark.language.terms import term
 from eastmark.rules.catalogues.classes import classes
 from eastmark.rules.catalogues.money import Purse
+from eastmark.rules.characters.skills import FIRST_RANK
 from eastmark.rules.magic.library import find_spell
 from eastmark.rules.records.character import Character
 from eastmark.rules.records.game import Game
@@ -51,6 +52,8 @@ def topic_name(topic: str, part: str = "") -> str:
 
 
 def value_words(game: Game, topic: str, value: Any) -> str:
+    if topic == "ranks":
+        return _("rank {rank}", rank=value or FIRST_RANK)
     if value is None or value in ("", []):
         return _("none")
     if topic == "side" or isinstance(value, bool):
@@ -65,7 +68,7 @@ def value_words(game: Game, topic: str, value: Any) -> str:
         return _(
             "{class_name} {level}, {hp} hp at full health", class_name=name, level=level, hp=most
         )
-    return shortened(str(value))
+    return shortened(" / ".join(str(value).splitlines()))
 
 
 def figure_words(screen: Screen, character: Character, key: str, value: int | None) -> str:

@@ -1,5 +1,6 @@
 """The characters in a link's preview: who is new, and how the others would be merged."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import htpy as h
@@ -120,7 +121,6 @@ def _merge(screen: Screen, reunion: Reunion, game: Game, arrival: Character) -> 
     mine = changes(screen, game, as_players_know(sent), as_players_know(merge.result))
     if not (theirs or mine or judge.conflicts or judge.stuck):
         return h.p[_("It is the same as your sheet.")]
-    is_felled = merge.result.hp <= 0 < min(reunion.mine.hp, reunion.theirs.hp)
     return [
         _summary(merge.result) == _summary(mine_first.result) and _afterwards(merge.result),
         not reunion.base
@@ -128,29 +128,39 @@ def _merge(screen: Screen, reunion: Reunion, game: Game, arrival: Character) -> 
             _("This link does not tell who changed what, so whatever either sheet has is kept.")
         ],
         h.div(".sharing-changes")[
-            _list(_("Their changes"), theirs), _list(_("Yours, which stay"), mine)
+            _list(_("Their changes"), theirs), _list(_("Your changes, which stay"), mine)
         ],
-        [
-            warning(_("{item}: they took it off, but it is cursed and stays on.", item=item.label))
-            for item in judge.stuck
-        ],
-        is_felled
-        and warning(
-            _(
-                "Both wounds together knock {who} out. If they are the same wound, heal it after.",
-                who=merge.result.name,
-            )
-        ),
-        bool(judge.short)
-        and warning(
-            _(
-                "Between you, you spent {money} more than there was. The purse is left empty.",
-                money=Purse.worth(judge.short).label,
-            )
-        ),
+        [warning(text) for text in _warnings(reunion, judge, merge.result)],
         bool(judge.conflicts) and h.h4[_("Which is right?")],
         [_question(screen, game, merge.result, arrival, conflict) for conflict in judge.conflicts],
     ]
+
+
+def _warnings(reunion: Reunion, judge: Judge, merged: Character) -> Iterator[str]:
+    for item in judge.stuck:
+        yield _("{item}: they took it off, but it is cursed and stays on.", item=item.label)
+    if judge.gone_twice:
+        yield _(
+            "Gone from both sheets: {items}. If that was paid for twice, or sold and also given "
+            "away, put it right after.",
+            items=[item.label for item in judge.gone_twice],
+        )
+    if reunion.base and any(conflict.topic == "hp" for conflict in judge.conflicts):
+        yield _(
+            "Both wounds together would kill {who}, so only one is counted. If they are different "
+            "wounds, mark the other after.",
+            who=merged.name,
+        )
+    elif merged.hp <= 0 < min(reunion.mine.hp, reunion.theirs.hp):
+        yield _(
+            "Both wounds together knock {who} out. If they are the same wound, heal it after.",
+            who=merged.name,
+        )
+    if judge.short:
+        yield _(
+            "Between you, you spent {money} more than there was. The purse is left empty.",
+            money=Purse.worth(judge.short).label,
+        )
 
 
 def _list(title: str, lines: list[str]) -> h.Node:

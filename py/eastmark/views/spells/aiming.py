@@ -43,7 +43,8 @@ def aiming(screen: Screen, aim: Aim, buttons: list[h.Element]) -> h.Node:
     everyone = screen.ui[_EVERYONE]
     more = spell.target != "self" and bool(others) and not everyone
     if more:
-        buttons.append(button(_("Other targets"), set_ui(_EVERYONE.to(True)), kind="quiet"))
+        label = _("Other targets") if likely else _("Choose targets")
+        buttons.append(button(label, set_ui(_EVERYONE.to(True)), kind="quiet"))
     shown = likely + others if everyone else likely
     if not shown:
         main = button(aim.verb, aim.control(targets=[]), kind="primary")

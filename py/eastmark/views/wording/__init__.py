@@ -48,7 +48,7 @@ def worded(key: str, facts: Facts) -> str:
 def summary(events: Sequence[Event], most: int = MOST_SUMMARISED) -> str:
     sentences = [sentence(event) for event in events[:most]]
     if (more := len(events) - most) > 0:
-        sentences.append(ngettext("And {number} more.", "And {number} more.", more))
+        sentences.append(ngettext("And {number} more line.", "And {number} more lines.", more))
     return " ".join(sentences)
 
 

@@ -5,7 +5,7 @@ WORDS: dict[str, Message] = {
         "{name}, with {hit_points} hp.", "{name} × {number}, with {hit_points} hp."
     ),
     "fight.number": Plural("One appears.", "{number} appear."),
-    "fight.ship_joins": "{name} joins the fight.",
+    "fight.ship_joins": "{name} is in the encounter.",
     "fight.removed": "{who} is taken out of the fight.",
     "fight.edited": "{who} is changed.",
     "fight.shown_once_met": "{who}: in the player view once met.",

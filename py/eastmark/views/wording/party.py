@@ -34,13 +34,13 @@ WORDS: dict[str, Message] = {
     "party.retainer_stays": "{who} stands by the party.",
     "party.retainer_balks": "{who} loses heart, and will go no further.",
     "party.turns": Plural(
-        "{who} overcomes up to {hit_dice} hit die of undead, and one at least.",
-        "{who} overcomes up to {hit_dice} hit dice of undead, and one at least.",
+        "{who} overcomes up to {hit_dice} hit die of undead (always at least one creature).",
+        "{who} overcomes up to {hit_dice} hit dice of undead (always at least one creature).",
         "hit_dice",
     ),
     "party.destroys": Plural(
-        "{who} destroys up to {hit_dice} hit die of undead, and one at least.",
-        "{who} destroys up to {hit_dice} hit dice of undead, and one at least.",
+        "{who} destroys up to {hit_dice} hit die of undead (always at least one creature).",
+        "{who} destroys up to {hit_dice} hit dice of undead (always at least one creature).",
         "hit_dice",
     ),
     "party.turning_fails": "{who} fails to turn the undead.",
