@@ -63,6 +63,7 @@ def test_the_inspector_sees_faults(app):
     assert found >= {
         "small target",
         "scrolls sideways",
+        "text of pre spills from div > pre",
         "no focus ring",
         "out of the keyboard's reach",
     }

@@ -11,6 +11,14 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # A name that leads to loopback but is not trusted as loopback is, like an address on a LAN.
 INSECURE_HOST = "table.test"
+_FOR_SHORT_LIVES = (
+    # A tab is closed before optimised code would pay for its compiling.
+    "--liftoff-only",
+    "--no-turbofan",
+    # Room for young objects, and no helper threads, since every core has a test of its own.
+    "--min-semi-space-size=64",
+    "--single-threaded-gc",
+)
 
 
 def find(playwright):
@@ -33,8 +41,7 @@ def quick_launch_options(playwright):
     shell = not os.environ.get("CHROMIUM") and shutil.which("chromium-headless-shell")
     arguments = [
         *options["args"],
-        # Room for young objects, so that fewer are collected in a tab's short life.
-        "--js-flags=--min-semi-space-size=64",
+        f"--js-flags={' '.join(_FOR_SHORT_LIVES)}",
         # Pages are laid out and painted, but get no memory for pixels, which no test looks at.
         "--force-gpu-mem-available-mb=0",
     ]

@@ -50,23 +50,30 @@ window.inspect = (() => {
     })?.[0];
   }
 
-  function spill(text) {
-    const range = document.createRange();
+  // The boxes that text in this one must stay within, the nearest first.
+  function framesOf(box, known) {
+    if (box === document.body) return [];
+    if (!known.has(box)) {
+      const style = getComputedStyle(box);
+      const cutOnPurpose = style.textOverflow === "ellipsis";
+      const hangsSpaces = style.whiteSpace === "pre-wrap";
+      const isLast = cutOnPurpose || hangsSpaces || box.matches(`${SCROLL_SIDEWAYS}, svg *`);
+      const isFrame = !["inline", "contents"].includes(style.display);
+      const own = isFrame ? [[box, box.getBoundingClientRect()]] : [];
+      known.set(box, isLast ? [] : [...own, ...framesOf(box.parentElement, known)]);
+    }
+    return known.get(box);
+  }
+
+  function spill(text, range, frames) {
     range.selectNode(text);
     const { left, right, width } = range.getBoundingClientRect();
     const broken = wraps(range) && brokenWord(text);
     if (broken) return [`“${broken}” is broken in ${name(text.parentElement)}`];
-    for (let box = text.parentElement; width && box !== document.body; box = box.parentElement) {
-      const style = getComputedStyle(box);
-      const cutOnPurpose = style.textOverflow === "ellipsis";
-      const hangsSpaces = style.whiteSpace === "pre-wrap";
-      if (cutOnPurpose || hangsSpaces || box.matches(`${SCROLL_SIDEWAYS}, svg *`)) break;
-      if (["inline", "contents"].includes(style.display)) continue;
-      const edges = box.getBoundingClientRect();
-      if (right > edges.right + 1 || left < edges.left - 1)
-        return [`text of ${kind(text.parentElement)} spills from ${name(box)}`];
-    }
-    return [];
+    return frames
+      .filter(([, edges]) => width && (right > edges.right + 1 || left < edges.left - 1))
+      .slice(0, 1)
+      .map(([box]) => `text of ${kind(text.parentElement)} spills from ${name(box)}`);
   }
 
   function overflow() {
@@ -81,9 +88,11 @@ window.inspect = (() => {
       if (button.scrollHeight > button.offsetHeight + 2)
         faults.push(`too short for its text: ${name(button)}`);
     const texts = document.createTreeWalker(top(), NodeFilter.SHOW_TEXT);
+    const [range, known] = [document.createRange(), new Map()];
     while (texts.nextNode()) {
-      const box = texts.currentNode.parentElement;
-      if (shown(box)) faults.push(...spill(texts.currentNode).filter(() => !forListeners(box)));
+      const [text, box] = [texts.currentNode, texts.currentNode.parentElement];
+      if (text.data.trim() && shown(box))
+        faults.push(...spill(text, range, framesOf(box, known)).filter(() => !forListeners(box)));
     }
     return faults;
   }
