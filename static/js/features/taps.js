@@ -19,6 +19,7 @@ cover.addEventListener("mousedown", (event) => event.preventDefault());
 /** @type {Tap | null} */
 let tap = null;
 let timer = 0;
+let isRedrawing = false;
 
 /** @param {Element | undefined} element */
 function controlOf(element) {
@@ -66,6 +67,16 @@ function placeCover() {
   if (cover.parentNode !== layer) layer.append(cover);
 }
 
+// Once for all the regions that a tap redraws, since finding the spot lays the page out.
+function placeCoverAfterRedraw() {
+  if (!tap || isRedrawing) return;
+  isRedrawing = true;
+  queueMicrotask(() => {
+    isRedrawing = false;
+    placeCover();
+  });
+}
+
 // The moment begins once the app has answered the tap, however long that takes.
 function startMoment() {
   clearTimeout(timer);
@@ -91,7 +102,7 @@ function tapped(click) {
 
 addEventListener("click", tapped, { capture: true });
 addEventListener("hashchange", () => tap && startMoment());
-addEventListener("eastmark:drawn", () => tap && queueMicrotask(placeCover));
+addEventListener("eastmark:drawn", placeCoverAfterRedraw);
 
 // A key held down is the keyboard's double tap.
 addEventListener("keydown", (event) => {
