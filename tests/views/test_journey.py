@@ -98,7 +98,8 @@ def test_the_times_of_the_stages_add_up_to_the_journeys(narrator, place):
     page = narrator.go(f"#/journey/travel/{place}").page
     stages = [hours(cell.text) for cell in page.select(".stages tbody tr > :last-child")]
     whole = re.search(r"Time (\d+ days?)?,? ?(\d+ hours?)?", narrator.text)[0]
-    assert sum(stages) == hours(whole) > 0
+    under_an_hour = stages.count(0)
+    assert 0 < sum(stages) <= hours(whole) <= sum(stages) + under_an_hour
 
 
 def test_a_march_beyond_the_map_survives_a_reload(narrator):

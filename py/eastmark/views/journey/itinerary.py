@@ -68,10 +68,10 @@ def duration(
     days = None if afloat and ship is None else days_for(table, stretches, ship)
     if days is None:
         return _("No headway")
+    if 0 < days * HOURS_TRAVEL < 1:
+        return _("Under an hour")
     earlier = days_for(table, before, ship) or 0
     whole, hours = divmod(hours_begun(earlier + days) - hours_begun(earlier), HOURS_TRAVEL)
-    if days and (not (whole or hours) or (earlier + days) * HOURS_TRAVEL < 1):
-        return _("Under an hour")
     if afloat and whole:
         return ngettext("about {number} day", "about {number} days", round(days))
     parts = (
