@@ -258,3 +258,9 @@ def test_a_new_line_beside_a_disputed_one_stays_whatever_the_answer(answer):
         "Bishop wants the relic",
         mine if answer == "mine" else "Owes Tello 50 gp",
     }
+
+
+def test_a_disputed_line_is_told_from_a_new_one_by_its_letters_too():
+    judge = Judge()
+    merged_notes(judge, "Roblda", "Robleda?", "Buy rope\nRobleda")
+    assert [(each.mine, each.theirs) for each in judge.conflicts] == [("Robleda?", "Robleda")]

@@ -1,7 +1,9 @@
 """Merging notes by their lines."""
 
 from collections import Counter
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
+from heapq import nlargest
+from itertools import pairwise
 
 from eastmark.campaign.merging.values import Conflict, Judge
 
@@ -42,10 +44,23 @@ def _with_changes(here: list[str], was: list[str], there: list[str]) -> list[str
 
 def _rewritten(was: list[str], now: list[str]) -> dict[int, list[str]]:
     """By the number of each line that gave way to others, the most like it. The rest are new."""
-    return {
-        at: get_close_matches(was[at], [new for new in now[start:end] if new not in was], 1, 0)
-        for verb, first, last, start, end in SequenceMatcher(None, was, now).get_opcodes()
-        if verb == "replace"
-        for at in range(first, last)
-        if was[at] not in now
-    }
+    found: dict[int, list[str]] = {}
+    for verb, first, last, start, end in SequenceMatcher(None, was, now).get_opcodes():
+        if verb == "replace":
+            others = {line: _letter_pairs(line) for line in now[start:end] if line not in was}
+            found |= {
+                at: _most_like(was[at], others) for at in range(first, last) if was[at] not in now
+            }
+    return found
+
+
+def _letter_pairs(line: str) -> set[tuple[str, str]]:
+    return set(pairwise(f" {line} "))
+
+
+def _most_like(line: str, others: dict[str, set[tuple[str, str]]]) -> list[str]:
+    """One, or none. `difflib` would take many seconds over a long note that was all rewritten."""
+    own = _letter_pairs(line)
+    return nlargest(
+        1, others, key=lambda other: len(own & others[other]) / (len(own) + len(others[other]))
+    )
